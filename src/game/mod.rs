@@ -1,0 +1,17 @@
+//! The pure game: no window, no file and no clock. Time arrives as an argument.
+
+pub mod game_loop;
+pub mod limits;
+pub mod lines;
+pub mod machine;
+pub mod meter;
+pub mod play;
+pub mod records;
+pub mod rules;
+pub mod scene;
+pub mod settings;
+pub mod text;
+pub mod world;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,160 @@
+//! The game as it is played: waiting, a run, its end, and the next one.
+
+use std::time::Duration;
+
+use super::game_loop::{GameLoop, Report, Tick, Timing, is_fixed};
+use super::records::Record;
+use super::rules::{Rules, millis};
+use super::scene::Scene;
+use super::world::{Event, Press, World};
+use crate::tuning::{LOGIC_HZ, RESTART_LOCKOUT_MS};
+
+/// Far more than fingers can press within one step. It bounds a long pause's queue.
+const MAX_WAITING_PRESSES: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Ready,
+    Playing,
+    Over,
+}
+
+/// Why a run cannot set a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unranked {
+    NotFixed,
+    OtherRate,
+    SlowMotion,
+    FrameStepping,
+}
+
+/// A run that ended or was abandoned, ready to be saved.
+#[derive(Clone, Debug)]
+pub struct FinishedRun {
+    /// `None` if the run does not count.
+    pub score: Option<Record>,
+}
+
+pub struct Play {
+    pub game_loop: GameLoop,
+    pub run: Run,
+    over_for: Duration,
+    /// For the shell to take.
+    pub finished: Vec<FinishedRun>,
+    pub events: Vec<Event>,
+}
+
+pub struct Run {
+    pub scene: Scene,
+    pub phase: Phase,
+    pub unranked: Option<Unranked>,
+    seed: u64,
+    /// Presses wait here for the next step, so a frame of no steps loses none and a frame of
+    /// three doubles none.
+    presses: Vec<Press>,
+}
+
+impl Run {
+    fn new(rules: Rules, seed: u64) -> Self {
+        Self {
+            scene: Scene::new(World::new(rules, seed)),
+            phase: Phase::Ready,
+            unranked: None,
+            seed,
+            presses: Vec::new(),
+        }
+    }
+
+    fn step(&mut self, dt: Duration) {
+        self.scene.step(dt, &self.presses);
+        self.presses.clear();
+    }
+}
+
+impl Play {
+    pub fn new(rules: Rules, seed: u64, timing: Timing) -> Self {
+        Self {
+            game_loop: GameLoop::new(timing),
+            run: Run::new(rules, seed),
+            over_for: Duration::ZERO,
+            finished: Vec::new(),
+            events: Vec::new(),
+        }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.run.scene.world
+    }
+
+    pub fn can_start(&self) -> bool {
+        match self.run.phase {
+            Phase::Ready => true,
+            Phase::Playing => false,
+            Phase::Over => self.over_for >= millis(RESTART_LOCKOUT_MS),
+        }
+    }
+
+    /// Starts a run at once, abandoning any that is under way.
+    pub fn start(&mut self) {
+        self.finish();
+        if self.run.phase != Phase::Ready {
+            self.run = Run::new(self.world().rules, self.run.seed.wrapping_add(1));
+        }
+        self.run.phase = Phase::Playing;
+        self.game_loop.game_time = Duration::ZERO;
+        self.game_loop.real_time = Duration::ZERO;
+    }
+
+    /// Ends the run under way, if there is one.
+    pub fn finish(&mut self) {
+        if self.run.phase != Phase::Playing {
+            return;
+        }
+        self.run.phase = Phase::Over;
+        self.over_for = Duration::ZERO;
+        if self.world().steps > 0 {
+            let score = self.run.unranked.is_none().then(|| Record::of(self.world()));
+            self.finished.push(FinishedRun { score });
+        }
+    }
+
+    pub fn press(&mut self, press: Press) {
+        let waiting = &mut self.run.presses;
+        // A release always gets in, or the snake would go on firing.
+        let has_room = waiting.len() < MAX_WAITING_PRESSES || press == Press::Release;
+        if self.run.phase == Phase::Playing && has_room && waiting.last() != Some(&press) {
+            waiting.push(press);
+        }
+    }
+
+    /// Lets time pass, and calls `each_frame` after each of the machine's frames.
+    pub fn advance(&mut self, tick: Tick, mut each_frame: impl FnMut(&Self, Report)) {
+        let unranked = why_unranked(self.game_loop.timing(), tick);
+        self.game_loop.feed(tick);
+        while let Some(report) = self.game_loop.run_frame(|dt| {
+            if self.run.phase == Phase::Playing {
+                self.run.unranked = self.run.unranked.or(unranked);
+                self.run.step(dt);
+                self.events.extend(&self.run.scene.world.events);
+            } else {
+                self.run.scene.wait(dt);
+            }
+        }) {
+            self.over_for += report.frame.elapsed;
+            if self.world().outcome.is_some() {
+                self.finish();
+            }
+            each_frame(self, report);
+        }
+    }
+}
+
+pub fn why_unranked(timing: Timing, tick: Tick) -> Option<Unranked> {
+    match tick {
+        _ if !is_fixed(timing.mode) => Some(Unranked::NotFixed),
+        _ if timing.hz != LOGIC_HZ => Some(Unranked::OtherRate),
+        Tick::SlowMotion(_) => Some(Unranked::SlowMotion),
+        Tick::OneFrame => Some(Unranked::FrameStepping),
+        Tick::Real(_) => None,
+    }
+}

@@ -1,0 +1,133 @@
+//! What the timing keys change, and the sentence that explains each change.
+
+use culebrilla::Mode;
+
+use super::game_loop::{Timing, is_fixed};
+use super::machine::Machine;
+use super::text::{Language, Text, fill};
+use crate::tuning::{LOGIC_HZ, MACHINES_FPS, OTHER_LOGIC_HZ, SLOW_MOTION_FACTOR, UNEVEN_FRAMES_MS};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    ToggleStep,
+    Mode(Mode),
+    NextMachine,
+    PreviousMachine,
+    NextRate,
+    SlowMotion,
+    Language,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub timing: Timing,
+    pub language: Language,
+    pub slow_motion: bool,
+    last_fixed_mode: Mode,
+}
+
+impl Settings {
+    pub fn new(timing: Timing, language: Language) -> Self {
+        Self {
+            timing,
+            language,
+            slow_motion: false,
+            last_fixed_mode: Mode::Interpolated,
+        }
+    }
+
+    /// Makes a change, and says what it means.
+    pub fn change(&mut self, change: Change) -> String {
+        let text = self.language.text();
+        match change {
+            Change::ToggleStep if is_fixed(self.timing.mode) => self.change(Change::Mode(Mode::Variable)),
+            Change::ToggleStep => self.change(Change::Mode(self.last_fixed_mode)),
+            Change::Mode(mode) => {
+                if is_fixed(self.timing.mode) {
+                    self.last_fixed_mode = self.timing.mode;
+                }
+                self.timing.mode = mode;
+                [text.means_naive, text.means_variable, text.means_fixed, text.means_interpolated][mode as usize].into()
+            }
+            Change::NextMachine | Change::PreviousMachine => {
+                let mut machines = machines_around(self.timing.machine);
+                if change == Change::PreviousMachine {
+                    machines.reverse();
+                }
+                self.timing.machine = after(&machines, self.timing.machine);
+                explain_machine(self.timing.machine, text)
+            }
+            Change::NextRate => {
+                self.timing.hz = after(&[&[LOGIC_HZ], OTHER_LOGIC_HZ].concat(), self.timing.hz);
+                let step_ms = text.decimal(1000.0 / f64::from(self.timing.hz), 1);
+                fill(text.means_rate, &[&self.timing.hz, &step_ms])
+            }
+            Change::SlowMotion => {
+                self.slow_motion = !self.slow_motion;
+                let template = if self.slow_motion { text.means_slow } else { text.means_full_speed };
+                fill(template, &[&SLOW_MOTION_FACTOR])
+            }
+            Change::Language => {
+                self.language = after(&[Language::English, Language::Spanish], self.language);
+                self.language.text().means_language.into()
+            }
+        }
+    }
+}
+
+/// The next choice, going round. An unlisted one is followed by the first.
+pub fn after<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
+    let next = choices.iter().rposition(|&choice| choice == current).map_or(0, |index| index + 1);
+    choices[next % choices.len()]
+}
+
+/// The machines in F's order, with one from `--fps` in its place among them.
+fn machines_around(current: Machine) -> Vec<Machine> {
+    let mut rates: Vec<f64> = MACHINES_FPS.iter().map(|&fps| fps.into()).collect();
+    if let Machine::Fps(fps) = current {
+        rates.push(fps);
+    }
+    rates.sort_by(f64::total_cmp);
+    let steady = rates.into_iter().map(Machine::Fps);
+    [Machine::Real].into_iter().chain(steady).chain([Machine::Uneven]).collect()
+}
+
+fn explain_machine(machine: Machine, text: &Text) -> String {
+    match machine {
+        Machine::Real => text.means_real.into(),
+        Machine::Fps(fps) => fill(text.means_fps, &[&text.number(fps), &text.decimal(1000.0 / fps, 1)]),
+        Machine::Uneven => {
+            let frames_ms = UNEVEN_FRAMES_MS.iter();
+            fill(text.means_uneven, &[frames_ms.clone().min().unwrap_or(&0), frames_ms.max().unwrap_or(&0)])
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_changes(mode: Mode, changes: &[Change]) -> Timing {
+        let mut settings = Settings::new(Timing::new(mode, Machine::Real), Language::English);
+        for &change in changes {
+            settings.change(change);
+        }
+        settings.timing
+    }
+
+    #[test]
+    fn t_returns_to_the_fixed_mode_last_used() {
+        use Change::ToggleStep as T;
+        assert_eq!(after_changes(Mode::Fixed, &[T]).mode, Mode::Variable);
+        assert_eq!(after_changes(Mode::Fixed, &[T, T]).mode, Mode::Fixed);
+        assert_eq!(after_changes(Mode::Fixed, &[Change::Mode(Mode::Naive), T]).mode, Mode::Fixed);
+        assert_eq!(after_changes(Mode::Variable, &[T]).mode, Mode::Interpolated);
+    }
+
+    #[test]
+    fn shift_f_undoes_f() {
+        use Change::{NextMachine, PreviousMachine};
+        assert_ne!(after_changes(Mode::Fixed, &[NextMachine]).machine, Machine::Real);
+        assert_eq!(after_changes(Mode::Fixed, &[NextMachine, PreviousMachine]).machine, Machine::Real);
+    }
+}

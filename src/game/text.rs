@@ -1,0 +1,173 @@
+//! Everything that the window says, in English and Spanish. A missing translation fails the build.
+
+use std::fmt::Display;
+
+use super::machine::Machine;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Spanish,
+}
+
+impl Language {
+    /// From a locale such as `es-MX` or `en_GB.UTF-8`.
+    pub fn of_locale(locale: &str) -> Self {
+        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
+        if code.eq_ignore_ascii_case("es") { Self::Spanish } else { Self::English }
+    }
+
+    pub fn text(self) -> &'static Text {
+        match self {
+            Self::English => &ENGLISH,
+            Self::Spanish => &SPANISH,
+        }
+    }
+}
+
+/// Puts the values into a template's `{}` gaps, in order.
+pub fn fill(template: &str, values: &[&dyn Display]) -> String {
+    let mut values = values.iter();
+    let mut pieces = template.split("{}");
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |filled, piece| {
+        filled + &values.next().map(ToString::to_string).unwrap_or_default() + piece
+    })
+}
+
+impl Text {
+    pub fn decimal(&self, value: f64, places: usize) -> String {
+        format!("{value:.places$}").replace('.', self.decimal_mark)
+    }
+
+    /// With at most two decimals, and no trailing zero.
+    pub fn number(&self, value: f64) -> String {
+        ((value * 100.0).round() / 100.0).to_string().replace('.', self.decimal_mark)
+    }
+
+    pub fn machine_name(&self, machine: Machine) -> String {
+        match machine {
+            Machine::Real => self.machine_real.into(),
+            Machine::Fps(fps) => format!("{} FPS", self.number(fps)),
+            Machine::Uneven => self.machine_uneven.into(),
+        }
+    }
+}
+
+/// Declares `Text`, `ENGLISH` and `SPANISH` from one list, which keeps each pair side by side.
+macro_rules! texts {
+    ($($name:ident: $english:literal, $spanish:literal;)*) => {
+        pub struct Text {
+            $(pub $name: &'static str,)*
+        }
+        const ENGLISH: Text = Text { $($name: $english,)* };
+        const SPANISH: Text = Text { $($name: $spanish,)* };
+        #[cfg(test)]
+        pub const PAIRS: &[(&str, &str)] = &[$(($english, $spanish),)*];
+    };
+}
+
+texts! {
+    decimal_mark: ".", ",";
+
+    // The bar
+    naive: "No time control", "Sin control de tiempo";
+    variable: "Variable step", "Paso variable";
+    fixed: "Fixed step", "Paso fijo";
+    interpolated: "Fixed step + interpolation", "Paso fijo + interpolación";
+    machine_real: "real", "real";
+    machine_uneven: "uneven", "irregular";
+    bar_machine: "Machine: {}", "Máquina: {}";
+    bar_display: "Screen: {} FPS", "Pantalla: {} FPS";
+    bar_steps: "{} steps/s", "{} pasos/s";
+    bar_clocks: "Game {} s / real {} s", "Juego {} s / real {} s";
+    length: "Length {}", "Longitud {}";
+    best: "Best {}", "Récord {}";
+    paused_title: "Paused", "En pausa";
+    paused: "Paused · P resumes · N steps one frame", "En pausa · P continúa · N avanza un fotograma";
+    slow_motion: "Slow motion ÷{}", "Cámara lenta ÷{}";
+    play_hints: "T fixed/variable · F machine · H hitch · F1 all keys",
+        "T fijo/variable · F máquina · H tirón · F1 todas las teclas";
+
+    // One sentence for each change
+    means_naive: "One step a frame, however long it took: a faster machine plays a faster game.",
+        "Un paso por fotograma, dure lo que dure: a máquina más rápida, juego más rápido.";
+    means_variable: "Each step is as long as its frame: the speed is right, but long steps can skip stones.",
+        "Cada paso dura lo que su fotograma: la velocidad es correcta, pero puede saltarse piedras.";
+    means_fixed: "Equal steps, as many as fit in the frame: the same game on every machine.",
+        "Pasos iguales, tantos como quepan en el fotograma: el mismo juego en toda máquina.";
+    means_interpolated: "Equal steps, drawn between the last two: the same game everywhere, and smooth.",
+        "Pasos iguales, dibujados entre los dos últimos: siempre el mismo juego, y fluido.";
+    means_real: "Your real machine: one frame for each picture on this screen.",
+        "Tu máquina real: un fotograma por cada imagen de esta pantalla.";
+    means_fps: "A machine of {} FPS: it draws and reads the keys once every {} ms.",
+        "Una máquina de {} FPS: dibuja y lee el teclado una vez cada {} ms.";
+    means_uneven: "An uneven machine: its frames last from {} to {} ms.",
+        "Una máquina irregular: sus fotogramas duran entre {} y {} ms.";
+    means_rate: "Logic at {} Hz: every step is {} ms of game time, unless the step is variable.",
+        "Lógica a {} Hz: cada paso son {} ms de juego, salvo con paso variable.";
+    means_hitch: "One frame lasts {} ms: one long step if variable, many equal steps if fixed.",
+        "Un fotograma dura {} ms: un paso largo si es variable, muchos pasos iguales si es fijo.";
+    means_dropped: "A stall of {} ms: the guard dropped {} ms, so that nothing happens unseen.",
+        "Un parón de {} ms: se descartan {} ms para que nada ocurra sin que lo veas.";
+    means_slow: "Slow motion: time passes {} times slower for the loop.",
+        "Cámara lenta: para el bucle, el tiempo pasa {} veces más despacio.";
+    means_full_speed: "Time passes at its normal speed again.", "El tiempo vuelve a pasar a su ritmo normal.";
+    means_language: "English. Pulsa I para español.", "Español. Press I for English.";
+    not_saved: "Records are not being saved: the console says why.",
+        "Los récords no se están guardando: la consola explica por qué.";
+
+    // The game
+    tagline: "Your tail is your ammunition", "Tu cola es tu munición";
+    records: "Records: length {} · time {} s", "Récords: longitud {} · tiempo {} s";
+    no_records: "No records yet", "Aún no hay récords";
+    press_to_start: "Press Space to start", "Pulsa Espacio para empezar";
+    press_to_restart: "Space or R to play again", "Espacio o R para volver a jugar";
+    eat_me: "Eat", "Come";
+    shoot_me: "Shoot: Space", "Dispara: Espacio";
+    hit_wall: "You hit the border", "Chocaste con el borde";
+    hit_stone: "You hit a stone", "Chocaste con una piedra";
+    hit_body: "You bit your own body", "Mordiste tu propio cuerpo";
+    won: "The board is full: you win!", "Tablero lleno: ¡has ganado!";
+    result: "Length {} · time {} s", "Longitud {} · tiempo {} s";
+    new_record: "★ New record ★", "★ Nuevo récord ★";
+    skipped: "Skipped: step {} px > stone {} px", "Se la saltó: paso {} px > piedra {} px";
+    unranked: "No record for this run: {}", "Esta partida no cuenta para el récord: {}";
+    unranked_mode: "the step was not fixed", "el paso no era fijo";
+    unranked_rate: "another logic rate", "otra frecuencia de lógica";
+    unranked_slow: "slow motion", "cámara lenta";
+    unranked_stepping: "frame stepping", "avance por fotogramas";
+
+    // The keys: one a line, with | between the key and what it does
+    main_keys: "←↑↓→|Steer (or WASD)\nSpace|Fire your last ball\nT|Fixed or variable step\nF|Simulate another machine",
+        "←↑↓→|Girar (o WASD)\nEspacio|Disparar tu última bola\nT|Paso fijo o variable\nF|Simular otra máquina";
+    help_title: "Keys", "Teclas";
+    help_game: "←↑↓→|Steer (or WASD)\nSpace|Start, fire\nR|Restart\nI|English / español\nF11|Full screen\n\
+                F1|This help\nEsc|Close this, or quit",
+        "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar\nR|Reiniciar\nI|Español / English\nF11|Pantalla completa\n\
+         F1|Esta ayuda\nEsc|Cerrar esto, o salir";
+    help_time: "T|Fixed or variable step\n1 2 3 4|Choose the loop\nF|Next machine\nShift+F|Previous machine\n\
+                L|Logic rate\nH|One long frame\nP|Pause\nN|One frame, while paused\nO|Slow motion",
+        "T|Paso fijo o variable\n1 2 3 4|Elegir el bucle\nF|Máquina siguiente\nMayús+F|Máquina anterior\n\
+         L|Frecuencia de la lógica\nH|Un fotograma largo\nP|Pausa\nN|Un fotograma, en pausa\nO|Cámara lenta";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn translations_have_the_same_gaps_and_rows() {
+        for (english, spanish) in PAIRS {
+            for mark in ["{}", "|", "\n"] {
+                assert_eq!(english.matches(mark).count(), spanish.matches(mark).count(), "{english}");
+            }
+        }
+    }
+
+    #[test]
+    fn any_spanish_locale_gives_spanish_and_its_decimal_comma() {
+        assert_eq!(Language::of_locale("es_MX.UTF-8").text().number(7.5), "7,5");
+        assert_eq!(Language::of_locale("et-EE").text().number(7.5), "7.5");
+    }
+}

@@ -1,0 +1,84 @@
+//! The command line. Every bad value is refused here, with its range.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use culebrilla::Mode;
+
+use crate::game::game_loop::{MODES, mode_name};
+use crate::game::limits::{MAX_HZ, MAX_MACHINE_FPS};
+use crate::game::machine::Machine;
+use crate::game::text::Language;
+use crate::tuning::{LOGIC_HZ, MAX_FPS};
+
+/// A snake game that shows how a game loop handles time. In the window, F1 lists the keys.
+#[derive(Debug, Parser)]
+#[command(version, allow_negative_numbers = true)]
+pub struct Options {
+    /// The loop: naive, variable, fixed or interpolated
+    #[arg(long, default_value = "interpolated", value_parser = mode)]
+    pub mode: Mode,
+    /// The machine to simulate: real, uneven, or its frames per second
+    #[arg(long, value_name = "real|uneven|N", default_value = "real", value_parser = machine)]
+    pub fps: Machine,
+    /// Logic steps per second
+    #[arg(long, value_name = "N", default_value_t = LOGIC_HZ, value_parser = hz)]
+    pub hz: u32,
+    /// The seed of the first run; each later run adds 1 [default: random]
+    #[arg(long, value_name = "N", value_parser = seed)]
+    pub seed: Option<u64>,
+    /// The language of the window [default: the system's]
+    #[arg(long, value_name = "en|es", value_parser = language)]
+    pub lang: Option<Language>,
+    /// Where records are kept [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The cap on real frames per second
+    #[arg(long, value_name = "N", default_value_t = MAX_FPS, value_parser = max_fps)]
+    pub max_fps: u32,
+    /// Write a CSV with one row for each frame of the game's loop
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+}
+
+fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+    found.map(|&(_, choice)| choice).ok_or_else(|| format!("use one of: {}", names.join(", ")))
+}
+
+fn whole(text: &str, least: u64, most: u64) -> Result<u64, String> {
+    let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| format!("use a whole number from {least} to {most}"))
+}
+
+fn decimal(text: &str, least: f64, most: f64) -> Result<f64, String> {
+    let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| format!("use a number from {least} to {most}"))
+}
+
+fn mode(text: &str) -> Result<Mode, String> {
+    one_of(text, &MODES.map(|mode| (mode_name(mode), mode)))
+}
+
+fn machine(text: &str) -> Result<Machine, String> {
+    one_of(text, &[("real", Machine::Real), ("uneven", Machine::Uneven)])
+        .or_else(|_| decimal(text, 1.0, MAX_MACHINE_FPS.into()).map(Machine::Fps))
+        .map_err(|range| format!("{range}, real or uneven"))
+}
+
+fn hz(text: &str) -> Result<u32, String> {
+    whole(text, 1, MAX_HZ.into()).map(|hz| hz as u32)
+}
+
+fn max_fps(text: &str) -> Result<u32, String> {
+    whole(text, 1, MAX_MACHINE_FPS.into()).map(|fps| fps as u32)
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    whole(text, 0, u64::MAX)
+}
+
+fn language(text: &str) -> Result<Language, String> {
+    one_of(text, &[("en", Language::English), ("es", Language::Spanish)])
+}

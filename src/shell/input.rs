@@ -1,0 +1,126 @@
+//! From key events, in the order that they happened, to commands.
+
+use std::collections::HashSet;
+
+use macroquad::input::{KeyCode, clear_input_queue, utils};
+use macroquad::miniquad::{EventHandler, KeyMods};
+
+use super::app::Command;
+use super::platform;
+use crate::game::game_loop::MODES;
+use crate::game::settings::Change;
+use crate::game::world::board::Direction;
+
+#[derive(Default)]
+pub struct Input {
+    commands: Vec<Command>,
+    /// Our own list: after a focus loss, X11 reports a fresh press as a repeat.
+    held: HashSet<KeyCode>,
+    /// A key press and its character arrive as two events, in an order that the platform decides.
+    last_key: Option<KeyPress>,
+    last_character: Option<char>,
+}
+
+#[derive(Clone, Copy)]
+struct KeyPress {
+    repeat: bool,
+    shift: bool,
+}
+
+impl Input {
+    pub fn poll(&mut self, subscriber: usize) -> Vec<Command> {
+        utils::repeat_all_miniquad_input(self, subscriber);
+        // macroquad keeps every character typed until someone asks for it.
+        clear_input_queue();
+        std::mem::take(&mut self.commands)
+    }
+
+    fn type_character(&mut self, character: Option<char>, key: Option<KeyPress>) {
+        let Some((character, key)) = character.zip(key) else {
+            return;
+        };
+        let command = command_for_character(character, key.shift);
+        self.commands.extend(command.filter(|&command| !key.repeat || command == Command::StepFrame));
+    }
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _repeat: bool) {
+        // Alt+Tab and the like belong to the system.
+        let is_ours = !(mods.ctrl || mods.alt || mods.logo);
+        self.last_key = is_ours.then(|| KeyPress {
+            repeat: !self.held.insert(code),
+            shift: mods.shift,
+        });
+        if let Some(KeyPress { repeat: false, .. }) = self.last_key {
+            self.commands.extend(command_for_key(code));
+        }
+        let character = self.last_character.take();
+        self.type_character(character, self.last_key);
+    }
+
+    fn char_event(&mut self, character: char, _mods: KeyMods, _repeat: bool) {
+        if platform::CHARACTER_COMES_BEFORE_KEY {
+            self.last_character = Some(character);
+        } else {
+            self.type_character(Some(character), self.last_key);
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
+        if self.held.remove(&code) && code == KeyCode::Space {
+            self.commands.push(Command::SpaceUp);
+        }
+    }
+
+    /// miniquad's name for losing focus.
+    fn window_minimized_event(&mut self) {
+        self.held.clear();
+        self.commands.extend([Command::SpaceUp, Command::Focus(false)]);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.commands.push(Command::Focus(true));
+    }
+}
+
+fn command_for_key(code: KeyCode) -> Option<Command> {
+    Some(match code {
+        // A French keyboard has Z and Q where others have W and A.
+        KeyCode::Up | KeyCode::W | KeyCode::Z => Command::Steer(Direction::Up),
+        KeyCode::Left | KeyCode::A | KeyCode::Q => Command::Steer(Direction::Left),
+        KeyCode::Down | KeyCode::S => Command::Steer(Direction::Down),
+        KeyCode::Right | KeyCode::D => Command::Steer(Direction::Right),
+        KeyCode::Space => Command::SpaceDown,
+        KeyCode::F1 => Command::Help,
+        KeyCode::F11 => Command::Fullscreen,
+        KeyCode::Escape => Command::Escape,
+        _ => return None,
+    })
+}
+
+/// Letters and digits go by character, which is right on every layout; key codes are not.
+fn command_for_character(character: char, shift: bool) -> Option<Command> {
+    // A French keyboard gives these on its keys 1 to 4, and the digits only with Shift.
+    let french_digit = "&é\"'".chars().position(|unshifted| unshifted == character && !shift);
+    if let Some(index) = "1234".find(character).or(french_digit) {
+        return Some(Command::Change(Change::Mode(MODES[index])));
+    }
+    Some(match character.to_ascii_lowercase() {
+        't' => Command::Change(Change::ToggleStep),
+        'f' if shift => Command::Change(Change::PreviousMachine),
+        'f' => Command::Change(Change::NextMachine),
+        'l' => Command::Change(Change::NextRate),
+        'o' => Command::Change(Change::SlowMotion),
+        'i' => Command::Change(Change::Language),
+        'h' => Command::Hitch,
+        'p' => Command::Pause,
+        'n' => Command::StepFrame,
+        'r' => Command::Restart,
+        _ => return None,
+    })
+}

@@ -1,0 +1,14 @@
+//! All that touches the outside: macroquad, files, the real clock and the command line.
+
+mod app;
+mod cli;
+mod frame_cap;
+mod input;
+mod log;
+pub mod platform;
+mod saves;
+mod view;
+mod window;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,85 @@
+//! The desktop: a command line, files and threads.
+
+mod startup;
+mod store;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+
+pub use startup::window_opened;
+pub use std::thread::sleep;
+pub use store::Store;
+
+use crate::game::rules::Rules;
+use crate::shell::app::App;
+use crate::shell::cli::Options;
+use crate::shell::log::Log;
+use crate::shell::window;
+
+const EXIT_BAD_INPUT: u8 = 2;
+const MAX_ASSET_BYTES: u64 = 16 << 20;
+
+pub fn main() -> ExitCode {
+    match play(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            complain("error", &cause);
+            ExitCode::from(EXIT_BAD_INPUT)
+        }
+    }
+}
+
+fn play(options: &Options) -> Result<(), String> {
+    let log = match &options.log {
+        Some(path) => Log::create(path).map_err(|error| format!("--log {}: {error}", path.display()))?,
+        None => Log::default(),
+    };
+    let app = App::new(options, Rules::TUNED, Store::new(options.data_dir.clone()), log);
+    startup::explain_failures();
+    window::open(app, options.max_fps);
+    Ok(())
+}
+
+pub fn warn(message: &str) {
+    complain("warning", message);
+}
+
+/// Unlike `eprintln!`, this does not panic when nobody is listening.
+fn complain(kind: &str, message: &str) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+/// Monotonic. macroquad's `get_time` follows the wall clock, which can be set back.
+pub struct Stopwatch(Instant);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    pub fn now(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
+pub fn locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+/// Small, so that a person can type it again.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
+}
+
+/// A file from `assets/`, beside the binary or else in the working folder, with its path.
+pub fn read_asset(name: &str) -> Option<(String, io::Result<Vec<u8>>)> {
+    let beside_binary = std::env::current_exe().ok().and_then(|exe| exe.parent().map(Path::to_owned));
+    let folders = beside_binary.into_iter().chain([PathBuf::new()]);
+    let path = folders.map(|folder| folder.join("assets").join(name)).find(|path| path.exists())?;
+    Some((path.display().to_string(), store::read_at_most(&path, MAX_ASSET_BYTES)))
+}

@@ -1,0 +1,100 @@
+//! The data folder: named text files, replaced atomically.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+
+const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// Another game holds the lock for one write. If it hangs, this one must not.
+const LOCK_TRIES: u32 = 200;
+const LOCK_RETRY: Duration = Duration::from_millis(10);
+
+pub struct Store {
+    folder: Option<PathBuf>,
+}
+
+impl Store {
+    pub fn new(chosen: Option<PathBuf>) -> Self {
+        let usual = || etcetera::base_strategy::choose_native_strategy().ok();
+        Self {
+            folder: chosen.or_else(|| Some(usual()?.data_dir().join("culebrilla"))),
+        }
+    }
+
+    /// Where a file is, for messages.
+    pub fn place(&self, name: &str) -> String {
+        self.folder.clone().unwrap_or_default().join(name).display().to_string()
+    }
+
+    /// `None` if there is no such file yet.
+    pub fn read(&self, name: &str) -> Result<Option<String>, String> {
+        self.with_path(name, |path| match read_text(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            result => result.map(Some),
+        })
+    }
+
+    /// Hold the lock while calling this.
+    pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        self.with_path(name, |path| write_atomically(path, text))
+    }
+
+    /// Keeps other games out of the folder until it is dropped.
+    pub fn lock(&self) -> Result<impl Sized + use<>, String> {
+        self.with_path(".lock", |path| {
+            fs::create_dir_all(path.parent().unwrap_or(path))?;
+            let file = File::create(path)?;
+            for _ in 0..LOCK_TRIES {
+                match file.try_lock() {
+                    Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
+                    // On a file system with no locks, saving unlocked beats not saving.
+                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+                }
+            }
+            Err(io::Error::other("another game is holding this lock"))
+        })
+    }
+
+    fn with_path<T>(&self, name: &str, act: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
+        let folder = self.folder.as_ref().ok_or("there is no home folder: use --data-dir")?;
+        act(&folder.join(name)).map_err(|error| format!("{}: {error}", self.place(name)))
+    }
+}
+
+pub fn read_at_most(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(max_bytes + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > max_bytes {
+        return Err(io::Error::other(format!("the file is over the limit of {} MiB", max_bytes >> 20)));
+    }
+    Ok(bytes)
+}
+
+/// UTF-8, or the UTF-16 that Notepad and PowerShell can write.
+pub fn read_text(path: &Path) -> io::Result<String> {
+    let bytes = read_at_most(path, MAX_FILE_BYTES)?;
+    let unit = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    Ok(String::from_utf16_lossy(&units))
+}
+
+/// A reader sees the old file or the new one, never a part, even if the power fails.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let mut draft = path.as_os_str().to_owned();
+    draft.push(".draft");
+    let written = File::create(&draft).and_then(|mut file| {
+        file.write_all(text.as_bytes())?;
+        file.sync_all()
+    });
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    })
+}

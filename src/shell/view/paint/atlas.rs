@@ -1,0 +1,65 @@
+//! One texture of bounded size, filled row by row with whatever gets drawn.
+
+use std::collections::HashMap;
+
+use macroquad::math::{Rect, Vec2};
+use macroquad::texture::Image;
+
+use super::sprites::Sprite;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Key {
+    Solid,
+    Sprite(Sprite, u16),
+    Glyph { character: char, size_px: u16, mono: bool },
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Patch {
+    /// In texture pixels.
+    pub area: Rect,
+    /// From a glyph's pen position to its corner.
+    pub offset: Vec2,
+}
+
+#[derive(Default)]
+pub struct Atlas {
+    pub side_px: u16,
+    /// Set when a picture did not fit. The canvas then starts a new atlas.
+    pub is_full: bool,
+    /// New pictures and their places, waiting to be sent to the graphics card.
+    pub uploads: Vec<(Rect, Image)>,
+    patches: HashMap<Key, Patch>,
+    cursor: Vec2,
+    row_height: f32,
+}
+
+impl Atlas {
+    pub fn new(side_px: u16) -> Self {
+        Self { side_px, ..Self::default() }
+    }
+
+    /// Finds a picture, and calls `make` for it and its offset if it is new.
+    pub fn patch(&mut self, key: Key, make: impl FnOnce() -> (Image, Vec2)) -> Patch {
+        if let Some(&patch) = self.patches.get(&key) {
+            return patch;
+        }
+        let (image, offset) = make();
+        let (width, height, side) = (f32::from(image.width), f32::from(image.height), f32::from(self.side_px));
+        if self.cursor.x + width > side {
+            self.cursor = Vec2::new(0.0, self.cursor.y + std::mem::take(&mut self.row_height));
+        }
+        if self.cursor.y + height > side {
+            self.is_full = true;
+            return Patch::default();
+        }
+        let patch = Patch { area: Rect::new(self.cursor.x, self.cursor.y, width, height), offset };
+        self.cursor.x += width;
+        self.row_height = self.row_height.max(height);
+        self.patches.insert(key, patch);
+        if !image.bytes.is_empty() {
+            self.uploads.push((patch.area, image));
+        }
+        patch
+    }
+}

@@ -1,0 +1,154 @@
+//! A logical 800x600 to draw on. It only collects quads, so views can be tested with no window.
+
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Rect, Vec2, Vec3, Vec4, vec2};
+use macroquad::models::Vertex;
+use macroquad::texture::Image;
+
+use super::atlas::{Atlas, Key};
+use super::lettering::Fonts;
+use super::sprites::{Sprite, Sprites};
+
+pub const WIDTH: f32 = 800.0;
+pub const HEIGHT: f32 = 600.0;
+
+pub struct Canvas {
+    /// Four a quad, in window pixels.
+    pub(super) vertices: Vec<Vertex>,
+    pub(super) atlas: Atlas,
+    pub(super) fonts: Fonts,
+    /// Window pixels to a logical pixel.
+    pub(super) scale: f32,
+    corner_px: Vec2,
+    sprites: Sprites,
+    /// Each line of text drawn, with its place.
+    #[cfg(test)]
+    pub labels: Vec<(String, Rect)>,
+}
+
+impl Canvas {
+    pub fn new(sprites: Sprites) -> Self {
+        Self {
+            vertices: Vec::new(),
+            atlas: Atlas::default(),
+            fonts: Fonts::new(),
+            scale: 0.0,
+            corner_px: Vec2::ZERO,
+            sprites,
+            #[cfg(test)]
+            labels: Vec::new(),
+        }
+    }
+
+    /// Starts a picture, letterboxed in a window of this size.
+    pub fn begin(&mut self, window_px: Vec2) {
+        let scale = (window_px.x / WIDTH).min(window_px.y / HEIGHT).max(0.01);
+        // Glyphs are made for one scale, which keeps them crisp; the old ones are of no more use.
+        if scale != self.scale || self.atlas.is_full {
+            self.atlas = Atlas::new(((scale * 512.0) as u16).clamp(1024, 4096).next_power_of_two());
+        }
+        self.scale = scale;
+        self.corner_px = ((window_px - vec2(WIDTH, HEIGHT) * scale) / 2.0).round();
+        self.vertices.clear();
+        #[cfg(test)]
+        self.labels.clear();
+    }
+
+    pub fn rect(&mut self, area: Rect, color: Color) {
+        let source = self.solid();
+        self.fill(area, source, color);
+    }
+
+    /// A rectangle with round corners.
+    pub fn panel(&mut self, area: Rect, radius: f32, color: Color) {
+        let disc = self.source(Sprite::Disc, 2.0 * radius);
+        let xs = [area.x, area.x + radius, area.right() - radius, area.right()];
+        let ys = [area.y, area.y + radius, area.bottom() - radius, area.bottom()];
+        // Nine pieces: the disc's quarters at the corners, and its middle stretched between them.
+        let cuts = [0.0, 0.5, 0.5, 1.0];
+        for (column, row) in (0..9).map(|piece| (piece % 3, piece / 3)) {
+            let piece = |xs: [f32; 4], ys: [f32; 4]| {
+                Rect::new(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+            };
+            let source = piece(cuts.map(|cut| disc.x + cut * disc.w), cuts.map(|cut| disc.y + cut * disc.h));
+            self.fill(piece(xs, ys), source, color);
+        }
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let side = (to - from).normalize_or_zero().perp() * width / 2.0;
+        let corners = [from - side, to - side, to + side, from + side].map(|corner| self.to_window(corner));
+        let source = self.solid();
+        self.quad(corners, source, color);
+    }
+
+    /// A sprite that fills an area edge to edge with its neighbours.
+    pub fn tile(&mut self, sprite: Sprite, area: Rect) {
+        let source = self.source(sprite, area.w);
+        self.fill(area, source, WHITE);
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, centre: Vec2, size: f32, tint: Color) {
+        self.turned_sprite(sprite, centre, size, Vec2::X, tint);
+    }
+
+    /// `facing` is the unit vector along which the sprite's right side points.
+    pub fn turned_sprite(&mut self, sprite: Sprite, centre: Vec2, size: f32, facing: Vec2, tint: Color) {
+        let source = self.source(sprite, size);
+        let (centre, half) = (self.to_window(centre), size * self.scale / 2.0);
+        let (x, y) = (facing.x * half, facing.y * half);
+        let corner = |dx: f32, dy: f32| vec2(centre.x + dx, centre.y + dy);
+        let corners = [corner(y - x, -y - x), corner(x + y, y - x), corner(x - y, y + x), corner(-x - y, x - y)];
+        self.quad(corners, source, tint);
+    }
+
+    pub(super) fn to_window(&self, point: Vec2) -> Vec2 {
+        vec2(self.corner_px.x + point.x * self.scale, self.corner_px.y + point.y * self.scale)
+    }
+
+    fn solid(&mut self) -> Rect {
+        let white = || (Image::gen_image_color(1, 1, WHITE), Vec2::ZERO);
+        inset(self.atlas.patch(Key::Solid, white).area)
+    }
+
+    fn source(&mut self, sprite: Sprite, size: f32) -> Rect {
+        let side_px = ((size * self.scale) as u16).clamp(4, 128).next_power_of_two();
+        let make = || (self.sprites.sized(sprite, side_px), Vec2::ZERO);
+        inset(self.atlas.patch(Key::Sprite(sprite, side_px), make).area)
+    }
+
+    /// Snaps to whole pixels, so that neighbours leave no seam.
+    fn fill(&mut self, area: Rect, source: Rect, color: Color) {
+        let from = self.to_window(area.point()).round();
+        let to = self.to_window(vec2(area.right(), area.bottom())).round();
+        self.upright_quad(from, to, source, color);
+    }
+
+    pub(super) fn upright_quad(&mut self, from: Vec2, to: Vec2, source: Rect, color: Color) {
+        self.quad([from, vec2(to.x, from.y), to, vec2(from.x, to.y)], source, color);
+    }
+
+    fn quad(&mut self, corners: [Vec2; 4], source: Rect, color: Color) {
+        let side = f32::from(self.atlas.side_px);
+        let (left, top) = (source.x / side, source.y / side);
+        let (right, bottom) = (left + source.w / side, top + source.h / side);
+        let color: [u8; 4] = color.into();
+        let vertex = |corner: Vec2, x: f32, y: f32| Vertex {
+            position: Vec3 { x: corner.x, y: corner.y, z: 0.0 },
+            uv: Vec2 { x, y },
+            color,
+            normal: Vec4::ZERO,
+        };
+        self.vertices.extend_from_slice(&[
+            vertex(corners[0], left, top),
+            vertex(corners[1], right, top),
+            vertex(corners[2], right, bottom),
+            vertex(corners[3], left, bottom),
+        ]);
+    }
+}
+
+/// Half a pixel in from each edge, so that filtering never reads the atlas's next picture.
+fn inset(area: Rect) -> Rect {
+    Rect::new(area.x + 0.5, area.y + 0.5, area.w - 1.0, area.h - 1.0)
+}

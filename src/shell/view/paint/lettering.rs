@@ -1,0 +1,122 @@
+//! Text on the canvas. Glyphs are made at the window's own resolution, when first needed.
+
+use ab_glyph::{Font, FontRef};
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+use macroquad::texture::Image;
+
+use super::atlas::Key;
+use super::canvas::Canvas;
+
+/// DejaVu's capitals, as a share of its size. A line is centred on them.
+const CAPITAL_HEIGHT: f32 = 0.73;
+const LINE_SPACING: f32 = 1.25;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: f32,
+    pub color: Color,
+    /// The share of the line that lies left of its position.
+    anchor: f32,
+    mono: bool,
+}
+
+impl Style {
+    pub const fn new(size: f32, color: Color) -> Self {
+        Self { size, color, anchor: 0.0, mono: false }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { anchor: 0.5, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: 1.0, ..self }
+    }
+
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub const fn line_height(self) -> f32 {
+        self.size * LINE_SPACING
+    }
+}
+
+pub struct Fonts([FontRef<'static>; 2]);
+
+impl Fonts {
+    pub fn new() -> Self {
+        let files = [dejavu::sans_condensed::bold(), dejavu::sans_mono::bold()];
+        Self(files.map(|file| FontRef::try_from_slice(file).expect("the built-in fonts are valid")))
+    }
+
+    fn face(&self, mono: bool) -> &FontRef<'static> {
+        &self.0[usize::from(mono)]
+    }
+
+    fn advance_em(&self, character: char, mono: bool) -> f32 {
+        let font = self.face(mono);
+        font.h_advance_unscaled(font.glyph_id(character)) / font.units_per_em().unwrap_or(1.0)
+    }
+
+    fn rasterise(&self, character: char, size_px: u16, mono: bool) -> (Image, Vec2) {
+        let font = self.face(mono);
+        let height_px = f32::from(size_px) * font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
+        let Some(glyph) = font.outline_glyph(font.glyph_id(character).with_scale(height_px)) else {
+            return (Image::empty(), Vec2::ZERO);
+        };
+        let bounds = glyph.px_bounds();
+        let (width, height) = (bounds.width() as u16, bounds.height() as u16);
+        let mut bytes = [255, 255, 255, 0].repeat(usize::from(width) * usize::from(height));
+        glyph.draw(|x, y, cover| bytes[(y * u32::from(width) + x) as usize * 4 + 3] = (cover * 255.0) as u8);
+        (Image { bytes, width, height }, vec2(bounds.min.x, bounds.min.y))
+    }
+
+    #[cfg(test)]
+    pub fn has_glyph(&self, character: char) -> bool {
+        self.face(false).glyph_id(character).0 != 0
+    }
+}
+
+impl Canvas {
+    pub fn text_width(&self, text: &str, style: Style) -> f32 {
+        text.chars().map(|character| self.fonts.advance_em(character, style.mono)).sum::<f32>() * style.size
+    }
+
+    /// Draws one line, whose middle is at `at.y`, and returns its width.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> f32 {
+        let width = self.text_width(text, style);
+        let left = at.x - width * style.anchor;
+        let mut pen = self.to_window(vec2(left, at.y + style.size * CAPITAL_HEIGHT / 2.0));
+        let (size_px, mono) = ((style.size * self.scale).round() as u16, style.mono);
+        for character in text.chars() {
+            let key = Key::Glyph { character, size_px, mono };
+            let patch = self.atlas.patch(key, || self.fonts.rasterise(character, size_px, mono));
+            let corner = pen.round() + patch.offset;
+            self.upright_quad(corner, corner + patch.area.size(), patch.area, style.color);
+            pen.x += self.fonts.advance_em(character, mono) * style.size * self.scale;
+        }
+        #[cfg(test)]
+        self.labels.push((text.into(), macroquad::math::Rect::new(left, at.y - style.size / 2.0, width, style.size)));
+        width
+    }
+
+    /// Breaks text between words, into lines no wider than `width`.
+    pub fn wrap(&self, text: &str, width: f32, style: Style) -> Vec<String> {
+        let (mut lines, mut room) = (Vec::<String>::new(), 0.0);
+        let space = self.text_width(" ", style);
+        for word in text.split(' ') {
+            let word_width = self.text_width(word, style);
+            match lines.last_mut() {
+                Some(line) if word_width <= room => line.extend([" ", word]),
+                _ => {
+                    lines.push(word.into());
+                    room = width;
+                }
+            }
+            room -= word_width + space;
+        }
+        lines
+    }
+}

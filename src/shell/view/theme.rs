@@ -1,0 +1,26 @@
+//! Colours and text styles. No colour carries a meaning alone: a word or a shape goes with it.
+
+use macroquad::color::Color;
+
+use super::paint::lettering::Style;
+
+pub const BACKGROUND: Color = Color::from_hex(0x14171d);
+pub const PANEL: Color = Color::from_hex(0x232833);
+pub const VEIL: Color = BACKGROUND.with_alpha(0.88);
+pub const FLOOR: Color = Color::from_hex(0x474b53);
+pub const FLOOR_SQUARE: Color = Color::from_hex(0x4d515a);
+pub const INK: Color = Color::from_hex(0xf4f6fa);
+pub const SOFT: Color = Color::from_hex(0xb9c1cf);
+pub const GREEN: Color = Color::from_hex(0x8fe562);
+pub const GOLD: Color = Color::from_hex(0xffd24a);
+pub const RED: Color = Color::from_hex(0xff7f70);
+pub const BLUE: Color = Color::from_hex(0x7cc8ff);
+pub const PURPLE: Color = Color::from_hex(0xd19bff);
+
+/// In the order of `Mode`.
+pub const MODE_COLORS: [Color; 4] = [RED, GOLD, BLUE, GREEN];
+
+pub const SMALL: Style = Style::new(15.0, SOFT);
+pub const BODY: Style = Style::new(17.0, INK);
+pub const HEADING: Style = Style::new(22.0, INK);
+pub const TITLE: Style = Style::new(30.0, INK);

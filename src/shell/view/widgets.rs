@@ -1,0 +1,37 @@
+//! Small pieces that several views share.
+
+use culebrilla::Mode;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::paint::canvas::{Canvas, WIDTH};
+use super::paint::lettering::Style;
+use super::theme::*;
+use crate::game::text::Text;
+
+/// Text on a dark plate, readable over anything, and kept on screen.
+pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style) {
+    let size = vec2(canvas.text_width(text, style) + 18.0, style.size + 7.0);
+    let left = (centre.x - size.x / 2.0).min(WIDTH - size.x).max(0.0);
+    canvas.panel(Rect::new(left, centre.y - size.y / 2.0, size.x, size.y), 8.0, VEIL);
+    canvas.text(text, vec2(left + size.x / 2.0, centre.y), style.centred());
+}
+
+/// A mode's key and name, in its colour. Returns the width.
+pub fn mode_label(canvas: &mut Canvas, text: &Text, mode: Mode, at: Vec2) -> f32 {
+    let (index, color) = (mode as usize, MODE_COLORS[mode as usize]);
+    canvas.panel(Rect::new(at.x, at.y - 10.0, 20.0, 20.0), 5.0, color);
+    canvas.text(&(index + 1).to_string(), at + vec2(10.0, 0.0), BODY.colored(BACKGROUND).centred());
+    let name = [text.naive, text.variable, text.fixed, text.interpolated][index];
+    27.0 + canvas.text(name, at + vec2(27.0, 0.0), BODY.colored(color))
+}
+
+/// Rows of `key|what it does`, with the keys right-aligned on `at.x`.
+pub fn key_list(canvas: &mut Canvas, rows: &str, at: Vec2, row_height: f32) {
+    for (index, (key, action)) in rows.lines().filter_map(|row| row.split_once('|')).enumerate() {
+        let y = at.y + index as f32 * row_height;
+        let width = (canvas.text_width(key, BODY) + 14.0).max(28.0);
+        canvas.panel(Rect::new(at.x - width, y - 12.0, width, 24.0), 6.0, FLOOR);
+        canvas.text(key, vec2(at.x - width / 2.0, y), BODY.colored(GOLD).centred());
+        canvas.text(action, vec2(at.x + 12.0, y), BODY);
+    }
+}

@@ -1,0 +1,53 @@
+//! Opens the window, and runs one real frame after another.
+
+use macroquad::conf::Conf;
+use macroquad::input::{is_quit_requested, prevent_quit, utils::register_input_subscriber};
+use macroquad::miniquad;
+use macroquad::window::{next_frame, set_fullscreen};
+
+use super::app::App;
+use super::frame_cap::FrameCap;
+use super::input::Input;
+use super::platform::{self, Stopwatch};
+use super::view::{self, Canvas, Screen, Sprites};
+
+/// Nothing moves in a pause, so frames are needed only to answer keys.
+const PAUSED_FPS: u32 = 15;
+
+pub fn open(app: App, max_fps: u32) {
+    let sprites = Sprites::load(platform::read_asset);
+    let miniquad_conf = miniquad::conf::Conf {
+        window_title: "Culebrilla".into(),
+        window_width: view::WIDTH as i32,
+        window_height: view::HEIGHT as i32,
+        high_dpi: true,
+        icon: sprites.icon(),
+        ..Default::default()
+    };
+    let conf = Conf { miniquad_conf, ..Default::default() };
+    macroquad::Window::from_config(conf, run(app, Canvas::new(sprites), max_fps));
+}
+
+async fn run(mut app: App, mut canvas: Canvas, max_fps: u32) {
+    platform::window_opened();
+    prevent_quit();
+    let (mut input, subscriber) = (Input::default(), register_input_subscriber());
+    let (mut screen, mut cap) = (Screen::default(), FrameCap::default());
+    let stopwatch = Stopwatch::start();
+    while !app.wants_to_quit && !is_quit_requested() {
+        let was_fullscreen = app.is_fullscreen;
+        app.frame(stopwatch.now(), &input.poll(subscriber));
+        if app.is_fullscreen != was_fullscreen {
+            set_fullscreen(app.is_fullscreen);
+        }
+
+        canvas.begin(Screen::size_px());
+        view::draw(&mut canvas, &app);
+        screen.show(&mut canvas);
+
+        let fps = if app.is_paused() { max_fps.min(PAUSED_FPS) } else { max_fps };
+        platform::sleep(cap.wait(stopwatch.now(), fps));
+        next_frame().await;
+    }
+    app.close();
+}

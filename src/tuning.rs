@@ -1,0 +1,78 @@
+//! Every number worth changing. Change one, `cargo run`, and see.
+//!
+//! An impossible value stops the build with a sentence that says what to change. A merely
+//! instructive one, such as a bullet fast enough to skip stones, builds.
+
+// ---- Time ----
+
+/// Steps per second of the fixed loops. Records count at this rate only.
+pub const LOGIC_HZ: u32 = 60;
+/// The other rates that L cycles through.
+pub const OTHER_LOGIC_HZ: &[u32] = &[30, 10];
+/// The steady machines that F cycles through.
+pub const MACHINES_FPS: &[u32] = &[15, 20, 30, 50, 60, 100, 144, 1000];
+/// The frames of the uneven machine, repeated for ever.
+pub const UNEVEN_FRAMES_MS: &[u32] = &[8, 33, 12, 50, 17, 5, 70, 22, 9, 41, 14, 90, 11, 28, 60, 30];
+/// A longer frame is a stall: it advances one ordinary frame, and the rest is dropped.
+pub const MAX_FRAME_MS: u32 = 250;
+/// The frame that H injects.
+pub const HITCH_MS: u32 = 200;
+/// The frame that Shift+H injects.
+pub const STALL_MS: u32 = 2000;
+/// How many times slower O makes time pass.
+pub const SLOW_MOTION_FACTOR: u32 = 5;
+/// The cap on real frames, for when there is no vsync. Just above a 240 Hz display.
+pub const MAX_FPS: u32 = 250;
+
+// ---- Board ----
+
+/// Cells across, border included.
+pub const COLUMNS: u32 = 32;
+/// Cells down, border included.
+pub const ROWS: u32 = 22;
+/// The side of a cell, and so the width of a stone.
+pub const CELL_PX: u32 = 25;
+
+// ---- Snake ----
+
+/// Balls at the start, head included.
+pub const START_LENGTH: u32 = 5;
+/// A snake this short has nothing left to fire.
+pub const MIN_LENGTH: u32 = 3;
+/// Speed before the first apple.
+pub const START_SPEED_CELLS_PER_S: f64 = 7.5;
+/// Speed that each apple adds.
+pub const SPEED_GAIN_CELLS_PER_S: f64 = 0.125;
+/// Speed at which apples stop adding more.
+pub const TOP_SPEED_CELLS_PER_S: f64 = 12.0;
+/// How long the head waits at an obstacle for a late turn, as a share of one cell's travel.
+pub const CRASH_GRACE_PERCENT: u32 = 40;
+
+// ---- Food and stones ----
+
+/// Balls that an apple adds.
+pub const APPLE_BALLS: u32 = 1;
+/// Balls that a berry adds. Above 1, a good shot pays for its ball.
+pub const BERRY_BALLS: u32 = 2;
+/// How long a berry lasts.
+pub const BERRY_LIFE_MS: u32 = 5000;
+/// Stones that each apple drops.
+pub const STONES_PER_APPLE: u32 = 1;
+/// How long a stone shows as a harmless warning.
+pub const STONE_WARNING_MS: u32 = 1000;
+/// No stone appears this near the head, nor twice as far straight ahead of it.
+pub const STONE_CLEARANCE_CELLS: u32 = 2;
+
+// ---- Bullet ----
+
+/// Past `CELL_PX` × `LOGIC_HZ` (1500), a bullet can skip a stone even at a fixed step.
+pub const BULLET_SPEED_PX_PER_S: u32 = 960;
+/// The least time between two shots.
+pub const FIRE_COOLDOWN_MS: u32 = 200;
+
+// ---- Screen ----
+
+/// How long Space is ignored after a crash, so that a late shot does not restart the game.
+pub const RESTART_LOCKOUT_MS: u32 = 600;
+/// How long the sentence that explains a change stays on screen.
+pub const NOTICE_MS: u32 = 6000;

@@ -10,10 +10,7 @@ pub const MAX_SPEED_PX_PER_S: u32 = 10_000;
 /// Returns a sentence, which begins with the constant's name, unless the value is in the range.
 macro_rules! require {
     ($name:literal, $value:expr, $least:literal..=$most:literal) => {
-        require!(
-            matches!($value, $least..=$most),
-            concat!($name, " must be from ", $least, " to ", $most)
-        )
+        require!(matches!($value, $least..=$most), concat!($name, " must be from ", $least, " to ", $most))
     };
     ($holds:expr, $sentence:expr) => {
         let holds = $holds;

@@ -86,11 +86,7 @@ impl FrameSource {
 
     pub fn set_machine(&mut self, machine: Machine) {
         if machine != self.machine {
-            *self = Self {
-                unspent: self.unspent,
-                hitch: self.hitch,
-                ..Self::new(machine)
-            };
+            *self = Self { unspent: self.unspent, hitch: self.hitch, ..Self::new(machine) };
         }
     }
 

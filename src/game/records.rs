@@ -21,17 +21,11 @@ pub struct Record {
 impl Record {
     /// A run's score, to the millisecond that the file keeps.
     pub fn of(world: &World) -> Self {
-        Self {
-            length: world.best_length,
-            time: Duration::from_millis(world.time.as_millis() as u64),
-        }
+        Self { length: world.best_length, time: Duration::from_millis(world.time.as_millis() as u64) }
     }
 
     pub fn max(self, other: Self) -> Self {
-        Self {
-            length: self.length.max(other.length),
-            time: self.time.max(other.time),
-        }
+        Self { length: self.length.max(other.length), time: self.time.max(other.time) }
     }
 }
 
@@ -80,10 +74,7 @@ fn parse_line(line: &str) -> Option<(String, Record)> {
     let ["length", length, "seconds", seconds, "rules", ref key @ ..] = words[..] else {
         return None;
     };
-    let record = Record {
-        length: length.parse().ok()?,
-        time: lines::seconds(seconds)?,
-    };
+    let record = Record { length: length.parse().ok()?, time: lines::seconds(seconds)? };
     let is_key = key == [STANDARD_KEY] || (!key.is_empty() && key.iter().all(|rule| rule.contains('=')));
     is_key.then(|| (key.join(" "), record))
 }

@@ -19,12 +19,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(world: World) -> Self {
-        Self {
-            world,
-            recent: VecDeque::new(),
-            now: Duration::ZERO,
-            last_step: Duration::ZERO,
-        }
+        Self { world, recent: VecDeque::new(), now: Duration::ZERO, last_step: Duration::ZERO }
     }
 
     pub fn step(&mut self, dt: Duration, presses: &[Press]) {

@@ -28,12 +28,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(timing: Timing, language: Language) -> Self {
-        Self {
-            timing,
-            language,
-            slow_motion: false,
-            last_fixed_mode: Mode::Interpolated,
-        }
+        Self { timing, language, slow_motion: false, last_fixed_mode: Mode::Interpolated }
     }
 
     /// Makes a change, and says what it means.
@@ -47,7 +42,9 @@ impl Settings {
                     self.last_fixed_mode = self.timing.mode;
                 }
                 self.timing.mode = mode;
-                [text.means_naive, text.means_variable, text.means_fixed, text.means_interpolated][mode as usize].into()
+                [text.means_naive, text.means_variable, text.means_fixed, text.means_interpolated]
+                    [mode as usize]
+                    .into()
             }
             Change::NextMachine | Change::PreviousMachine => {
                 let mut machines = machines_around(self.timing.machine);

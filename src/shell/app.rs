@@ -113,13 +113,13 @@ impl App {
         }
         self.save_finished_runs();
         self.play.events.clear();
+        self.log.flush();
     }
 
     /// Saves what would otherwise be lost.
     pub fn close(&mut self) {
         self.play.finish();
         self.save_finished_runs();
-        self.log.flush();
     }
 
     fn run_clock(&mut self) {
@@ -136,7 +136,8 @@ impl App {
             self.log.write(self.now, play, report, paused);
             stall = stall.or(Some(report.frame).filter(|frame| !frame.dropped.is_zero()));
         });
-        if let Some(Frame { measured, dropped, .. }) = stall.filter(|_| self.play.run.phase == Phase::Playing) {
+        if let Some(Frame { measured, dropped, .. }) = stall.filter(|_| self.play.run.phase == Phase::Playing)
+        {
             self.say(fill(self.text().means_dropped, &[&measured.as_millis(), &dropped.as_millis()]));
         }
     }

@@ -52,10 +52,7 @@ impl EventHandler for Input {
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _repeat: bool) {
         // Alt+Tab and the like belong to the system.
         let is_ours = !(mods.ctrl || mods.alt || mods.logo);
-        self.last_key = is_ours.then(|| KeyPress {
-            repeat: !self.held.insert(code),
-            shift: mods.shift,
-        });
+        self.last_key = is_ours.then(|| KeyPress { repeat: !self.held.insert(code), shift: mods.shift });
         if let Some(KeyPress { repeat: false, .. }) = self.last_key {
             self.commands.extend(command_for_key(code));
         }

@@ -17,13 +17,8 @@ pub struct Saves {
 
 impl Saves {
     pub fn open(store: Store, rules_key: String) -> Self {
-        let mut saves = Self {
-            store,
-            rules_key,
-            best: Record::default(),
-            is_new_record: false,
-            has_failed: false,
-        };
+        let mut saves =
+            Self { store, rules_key, best: Record::default(), is_new_record: false, has_failed: false };
         match saves.read_records() {
             Ok(records) => saves.best = records.get(&saves.rules_key),
             Err(cause) => saves.warn_once(&cause),

@@ -24,7 +24,9 @@ pub fn open(app: App, max_fps: u32) {
         icon: sprites.icon(),
         ..Default::default()
     };
-    let conf = Conf { miniquad_conf, ..Default::default() };
+    // Everything is drawn at the size that it was made, and filtering is slow in software.
+    let conf =
+        Conf { miniquad_conf, default_filter_mode: miniquad::FilterMode::Nearest, ..Default::default() };
     macroquad::Window::from_config(conf, run(app, Canvas::new(sprites), max_fps));
 }
 
@@ -32,7 +34,7 @@ async fn run(mut app: App, mut canvas: Canvas, max_fps: u32) {
     platform::window_opened();
     prevent_quit();
     let (mut input, subscriber) = (Input::default(), register_input_subscriber());
-    let (mut screen, mut cap) = (Screen::default(), FrameCap::default());
+    let (mut screen, mut cap) = (Screen::new(), FrameCap::default());
     let stopwatch = Stopwatch::start();
     while !app.wants_to_quit && !is_quit_requested() {
         let was_fullscreen = app.is_fullscreen;

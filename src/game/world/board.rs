@@ -34,10 +34,7 @@ pub struct Cell {
 impl Cell {
     pub fn toward(self, direction: Direction, cells: i32) -> Self {
         let (dx, dy) = direction.offset();
-        Self {
-            x: self.x + dx * cells,
-            y: self.y + dy * cells,
-        }
+        Self { x: self.x + dx * cells, y: self.y + dy * cells }
     }
 
     pub fn distance(self, other: Self) -> u32 {
@@ -67,12 +64,7 @@ pub struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub fn new(columns: i32, rows: i32, value: T) -> Self {
-        Self {
-            columns,
-            rows,
-            values: vec![value; (columns * rows) as usize],
-            outside: value,
-        }
+        Self { columns, rows, values: vec![value; (columns * rows) as usize], outside: value }
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {
@@ -115,9 +107,8 @@ impl Board {
     /// Stones that stand alone cannot shut a cell in or make a dead end.
     pub fn has_room_for_stone(&self, cell: Cell) -> bool {
         (cell.y - 1..=cell.y + 1).all(|y| {
-            (cell.x - 1..=cell.x + 1).all(|x| {
-                !matches!(self.get(Cell { x, y }), Tile::Wall | Tile::Stone | Tile::Warning)
-            })
+            (cell.x - 1..=cell.x + 1)
+                .all(|x| !matches!(self.get(Cell { x, y }), Tile::Wall | Tile::Stone | Tile::Warning))
         })
     }
 }

@@ -140,11 +140,8 @@ impl World {
         }
         // A turn pressed before the shot aims it, from the corner that the head is about to take.
         let direction = self.snake.next_heading();
-        let behind_centre = if direction == self.snake.heading {
-            (ONE_CELL - self.snake.glide).max(0)
-        } else {
-            0
-        };
+        let behind_centre =
+            if direction == self.snake.heading { (ONE_CELL - self.snake.glide).max(0) } else { 0 };
         let distance = -behind_centre * i64::from(self.rules.cell_px) / (ONE_CELL / ONE_PX);
         let speed_px_per_s = self.rules.bullet_speed_px_per_s.into();
         self.bullets.push(Bullet::new(self.snake.head(), direction, distance, speed_px_per_s));

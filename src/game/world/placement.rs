@@ -25,10 +25,7 @@ pub fn opening(rules: &Rules) -> (Board, Snake) {
     let body = straight.chain(coil).take(rules.start_length as usize).collect();
 
     let mut board = Board::walled(columns, rows);
-    let ahead = |quarters: i32| Cell {
-        x: START_COLUMN + (floor_columns - START_COLUMN) * quarters / 4,
-        y,
-    };
+    let ahead = |quarters: i32| Cell { x: START_COLUMN + (floor_columns - START_COLUMN) * quarters / 4, y };
     board.set(ahead(1), Tile::Apple);
     board.set(ahead(3), Tile::Stone);
     (board, Snake::new(body, Direction::Right, columns, rows))

@@ -22,7 +22,8 @@ const BURST_S: f32 = 0.45;
 pub fn draw(canvas: &mut Canvas, scene: &Scene, blend: f64, layout: Layout) {
     let head = layout.centre(scene.world.snake.head());
     for (event, age_s) in scene.recent(blend) {
-        let mut burst = |at, reach: f32, color| burst(canvas, at, reach * layout.cell, age_s / BURST_S, color);
+        let mut burst =
+            |at, reach: f32, color| burst(canvas, at, reach * layout.cell, age_s / BURST_S, color);
         match event {
             Event::Ate { cell, food: Tile::Apple } => burst(layout.centre(cell), 1.4, RED),
             Event::Ate { cell, .. } => burst(layout.centre(cell), 1.8, PURPLE),
@@ -78,7 +79,7 @@ fn burst(canvas: &mut Canvas, at: Vec2, reach: f32, progress: f32, color: Color)
         return;
     }
     let (left, spread) = (1.0 - progress, 1.0 - (1.0 - progress).powi(3));
-    canvas.sprite(Sprite::Ring, at, reach * (0.4 + spread), color.with_alpha(0.5 * left * left));
+
     for spark in 0..10 {
         // The golden angle scatters them evenly, with no random generator.
         let direction = Vec2::from_angle(spark as f32 * TAU * 0.382 + at.x + reach);

@@ -1,7 +1,7 @@
 //! Draws a world at any size, at a blend between its last two steps.
 
-use macroquad::color::WHITE;
 use macroquad::color::Color;
+use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::effects;
@@ -87,11 +87,13 @@ fn tiles(canvas: &mut Canvas, world: &World, layout: Layout, drawn_s: f64) {
     for cell in world.board.cells() {
         match world.board.get(cell) {
             Tile::Wall => canvas.tile(Sprite::Wall, layout.square(cell)),
-            _ => canvas.rect(layout.square(cell), if (cell.x + cell.y) % 2 == 0 { FLOOR } else { FLOOR_SQUARE }),
+            _ => canvas
+                .backdrop(layout.square(cell), if (cell.x + cell.y) % 2 == 0 { FLOOR } else { FLOOR_SQUARE }),
         }
     }
     for cell in world.board.cells() {
-        let mut put = |sprite, size: f32, tint| canvas.sprite(sprite, layout.centre(cell), layout.cell * size, tint);
+        let mut put =
+            |sprite, size: f32, tint| canvas.sprite(sprite, layout.centre(cell), layout.cell * size, tint);
         match world.board.get(cell) {
             Tile::Floor | Tile::Wall => {}
             Tile::Apple => put(Sprite::Apple, 1.06 + 0.06 * pulse(1.2), WHITE),
@@ -125,9 +127,9 @@ fn snake(canvas: &mut Canvas, scene: &Scene, blend: f64, world_blend: f64, layou
     let length = snake.length() as usize;
 
     for index in (1..length).rev() {
-        let taper = 1.0 - 0.09 * (3 - (length - 1 - index).min(3)) as f32;
+        let taper = 1.0 - 0.045 * (3 - (length - 1 - index).min(3)) as f32;
         let light = if index % 2 == 0 { 1.0 } else { 0.86 } * if is_dead { 0.75 } else { 1.0 };
-        let size = layout.cell * 1.08 * taper * swell(index);
+        let size = layout.cell * 1.14 * taper * swell(index);
         canvas.sprite(Sprite::Ball, ball_at(index), size, Color::new(light, light, light, 1.0));
         // The next ball to be fired glows like the bullet that it will be.
         if index == length - 1 && snake.length() > world.rules.min_length {
@@ -137,5 +139,5 @@ fn snake(canvas: &mut Canvas, scene: &Scene, blend: f64, world_blend: f64, layou
     let gliding = (ball_at(0) - ball_at(1)).try_normalize().filter(|_| !is_dead);
     let facing = gliding.unwrap_or(unit(snake.next_heading()));
     let head = if is_dead { Sprite::DeadHead } else { Sprite::Head };
-    canvas.turned_sprite(head, ball_at(0), layout.cell * 1.24 * swell(0), facing, WHITE);
+    canvas.turned_sprite(head, ball_at(0), layout.cell * 1.3 * swell(0), facing, WHITE);
 }

@@ -29,7 +29,8 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 fn bar(canvas: &mut Canvas, app: &App) {
     let (text, timing, game_loop) = (app.text(), app.settings.timing, &app.play.game_loop);
     let mut x = 8.0 + mode_label(canvas, text, timing.mode, vec2(8.0, TITLE_Y));
-    let mut tag = |label: &str, color| x += 12.0 + canvas.text(label, vec2(x + 12.0, TITLE_Y), SMALL.colored(color));
+    let mut tag =
+        |label: &str, color| x += 12.0 + canvas.text(label, vec2(x + 12.0, TITLE_Y), SMALL.colored(color));
     tag(&format!("{} Hz", timing.hz), SOFT);
     if app.settings.slow_motion {
         tag(&fill(text.slow_motion, &[&SLOW_MOTION_FACTOR]), GOLD);

@@ -2,13 +2,13 @@
 
 use macroquad::math::{Rect, vec2};
 
+use super::effects;
 use super::field::{self, Layout};
 use super::hud::{BAR_HEIGHT, TITLE_Y};
 use super::paint::canvas::{Canvas, HEIGHT, WIDTH};
 use super::paint::lettering::Style;
 use super::theme::*;
 use super::widgets::{key_list, pill};
-use super::effects;
 use crate::game::play::{Phase, Unranked};
 use crate::game::records::Record;
 use crate::game::scene::Scene;
@@ -90,8 +90,8 @@ fn waiting_cards(canvas: &mut Canvas, text: &Text, best: Record) {
     canvas.text(&records_line(text, best), vec2(MIDDLE, 230.0), BODY.colored(SOFT).centred());
     canvas.text(text.press_to_start, vec2(MIDDLE, 270.0), HEADING.colored(GOLD).centred());
 
-    canvas.panel(Rect::new(220.0, 404.0, 360.0, 146.0), 16.0, VEIL);
-    key_list(canvas, text.main_keys, vec2(330.0, 430.0), 31.0);
+    canvas.panel(Rect::new(215.0, 404.0, 370.0, 146.0), 16.0, VEIL);
+    key_list(canvas, text.main_keys, vec2(316.0, 430.0), 31.0);
 }
 
 fn result_card(canvas: &mut Canvas, app: &App, layout: Layout) {
@@ -106,9 +106,14 @@ fn result_card(canvas: &mut Canvas, app: &App, layout: Layout) {
     // In the half of the field where the crash is not.
     let top = if layout.centre(world.snake.head()).y < layout.area.center().y { 375.0 } else { 100.0 };
     canvas.panel(Rect::new(170.0, top, 460.0, 170.0), 16.0, VEIL);
-    let mut line = |words: &str, y: f32, style: Style| canvas.text(words, vec2(MIDDLE, top + y), style.centred());
+    let mut line =
+        |words: &str, y: f32, style: Style| canvas.text(words, vec2(MIDDLE, top + y), style.centred());
     line(cause, 32.0, TITLE.colored(color));
-    line(&fill(text.result, &[&world.snake.length(), &text.decimal(world.time.as_secs_f64(), 1)]), 72.0, HEADING);
+    line(
+        &fill(text.result, &[&world.snake.length(), &text.decimal(world.time.as_secs_f64(), 1)]),
+        72.0,
+        HEADING,
+    );
     if app.saves.is_new_record {
         line(text.new_record, 104.0, BODY.colored(GREEN));
     } else {

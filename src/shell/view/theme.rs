@@ -4,9 +4,10 @@ use macroquad::color::Color;
 
 use super::paint::lettering::Style;
 
-pub const BACKGROUND: Color = Color::from_hex(0x14171d);
-pub const PANEL: Color = Color::from_hex(0x232833);
-pub const VEIL: Color = BACKGROUND.with_alpha(0.88);
+/// What macroquad clears the window to.
+pub const BACKGROUND: Color = Color::from_hex(0x000000);
+pub const PANEL: Color = Color::from_hex(0x1d222b);
+pub const VEIL: Color = Color::from_hex(0x12151b).with_alpha(0.9);
 pub const FLOOR: Color = Color::from_hex(0x474b53);
 pub const FLOOR_SQUARE: Color = Color::from_hex(0x4d515a);
 pub const INK: Color = Color::from_hex(0xf4f6fa);

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-const LIBRARIES: &str = "On Debian or Ubuntu: sudo apt install libx11-6 libxi6 libxkbcommon0 libgl1 libgl1-mesa-dri";
+const LIBRARIES: &str =
+    "On Debian or Ubuntu: sudo apt install libx11-6 libxi6 libxkbcommon0 libgl1 libgl1-mesa-dri";
 
 pub fn explain_failures() {
     let usual_hook = panic::take_hook();
@@ -28,7 +29,8 @@ pub fn window_opened() {
 fn advice(panic_message: &str) -> String {
     let library = panic_message.split(['"', ' ', ':']).find(|word| word.contains(".so"));
     if panic_message.contains("XOpenDisplay") {
-        "no display to open a window on. Run this from a desktop, or set DISPLAY (Wayland needs XWayland)".into()
+        "no display to open a window on. Run this from a desktop, or set DISPLAY (Wayland needs XWayland)"
+            .into()
     } else if let Some(library) = library {
         format!("the system library {library} is missing. {LIBRARIES}")
     } else if cfg!(target_os = "linux") {

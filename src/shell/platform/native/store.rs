@@ -20,9 +20,7 @@ pub struct Store {
 impl Store {
     pub fn new(chosen: Option<PathBuf>) -> Self {
         let usual = || etcetera::base_strategy::choose_native_strategy().ok();
-        Self {
-            folder: chosen.or_else(|| Some(usual()?.data_dir().join("culebrilla"))),
-        }
+        Self { folder: chosen.or_else(|| Some(usual()?.data_dir().join("culebrilla"))) }
     }
 
     /// Where a file is, for messages.

@@ -25,7 +25,7 @@ pub struct Patch {
 #[derive(Default)]
 pub struct Atlas {
     pub side_px: u16,
-    /// Set when a picture did not fit. The canvas then starts a new atlas.
+    /// Set while there is still room to finish the frame. The canvas then starts a new atlas.
     pub is_full: bool,
     /// New pictures and their places, waiting to be sent to the graphics card.
     pub uploads: Vec<(Rect, Image)>,
@@ -45,12 +45,13 @@ impl Atlas {
             return patch;
         }
         let (image, offset) = make();
-        let (width, height, side) = (f32::from(image.width), f32::from(image.height), f32::from(self.side_px));
+        let (width, height, side) =
+            (f32::from(image.width), f32::from(image.height), f32::from(self.side_px));
         if self.cursor.x + width > side {
             self.cursor = Vec2::new(0.0, self.cursor.y + std::mem::take(&mut self.row_height));
         }
+        self.is_full |= self.cursor.y + height > side * 0.85;
         if self.cursor.y + height > side {
-            self.is_full = true;
             return Patch::default();
         }
         let patch = Patch { area: Rect::new(self.cursor.x, self.cursor.y, width, height), offset };

@@ -15,6 +15,8 @@ pub const HEIGHT: f32 = 600.0;
 pub struct Canvas {
     /// Four a quad, in window pixels.
     pub(super) vertices: Vec<Vertex>,
+    /// The same, for the plain opaque rectangles that lie under everything else.
+    pub(super) backdrop: Vec<Vertex>,
     pub(super) atlas: Atlas,
     pub(super) fonts: Fonts,
     /// Window pixels to a logical pixel.
@@ -30,6 +32,7 @@ impl Canvas {
     pub fn new(sprites: Sprites) -> Self {
         Self {
             vertices: Vec::new(),
+            backdrop: Vec::new(),
             atlas: Atlas::default(),
             fonts: Fonts::new(),
             scale: 0.0,
@@ -45,11 +48,12 @@ impl Canvas {
         let scale = (window_px.x / WIDTH).min(window_px.y / HEIGHT).max(0.01);
         // Glyphs are made for one scale, which keeps them crisp; the old ones are of no more use.
         if scale != self.scale || self.atlas.is_full {
-            self.atlas = Atlas::new(((scale * 512.0) as u16).clamp(1024, 4096).next_power_of_two());
+            self.atlas = Atlas::new(((scale * 800.0) as u16).clamp(1024, 4096).next_power_of_two());
         }
         self.scale = scale;
         self.corner_px = ((window_px - vec2(WIDTH, HEIGHT) * scale) / 2.0).round();
         self.vertices.clear();
+        self.backdrop.clear();
         #[cfg(test)]
         self.labels.clear();
     }
@@ -57,6 +61,15 @@ impl Canvas {
     pub fn rect(&mut self, area: Rect, color: Color) {
         let source = self.solid();
         self.fill(area, source, color);
+    }
+
+    /// An opaque rectangle under everything else. Use it for large areas: with no texture and no
+    /// blending, a software renderer fills it many times faster.
+    pub fn backdrop(&mut self, area: Rect, color: Color) {
+        self.fill(area, Rect::default(), color);
+        let quad = self.vertices.len() - 4;
+        self.backdrop.extend_from_slice(&self.vertices[quad..]);
+        self.vertices.truncate(quad);
     }
 
     /// A rectangle with round corners.
@@ -95,10 +108,12 @@ impl Canvas {
     /// `facing` is the unit vector along which the sprite's right side points.
     pub fn turned_sprite(&mut self, sprite: Sprite, centre: Vec2, size: f32, facing: Vec2, tint: Color) {
         let source = self.source(sprite, size);
-        let (centre, half) = (self.to_window(centre), size * self.scale / 2.0);
+        let (centre, half) = (self.to_window(centre), source.w / 2.0);
+        let centre = vec2((centre.x - half).round() + half, (centre.y - half).round() + half);
         let (x, y) = (facing.x * half, facing.y * half);
         let corner = |dx: f32, dy: f32| vec2(centre.x + dx, centre.y + dy);
-        let corners = [corner(y - x, -y - x), corner(x + y, y - x), corner(x - y, y + x), corner(-x - y, x - y)];
+        let corners =
+            [corner(y - x, -y - x), corner(x + y, y - x), corner(x - y, y + x), corner(-x - y, x - y)];
         self.quad(corners, source, tint);
     }
 
@@ -108,13 +123,16 @@ impl Canvas {
 
     fn solid(&mut self) -> Rect {
         let white = || (Image::gen_image_color(1, 1, WHITE), Vec2::ZERO);
-        inset(self.atlas.patch(Key::Solid, white).area)
+        Rect::new(0.5, 0.5, 0.0, 0.0).offset(self.atlas.patch(Key::Solid, white).area.point())
     }
 
+    /// A copy of the sprite at the size that it is drawn, so that drawing needs no filtering.
     fn source(&mut self, sprite: Sprite, size: f32) -> Rect {
-        let side_px = ((size * self.scale) as u16).clamp(4, 128).next_power_of_two();
+        let side_px = ((size * self.scale).round() as u16).clamp(1, 1024);
+        // Large sizes go in steps of about 4%, or an animation would fill the atlas.
+        let side_px = side_px.next_multiple_of((side_px.next_power_of_two() / 32).max(1));
         let make = || (self.sprites.sized(sprite, side_px), Vec2::ZERO);
-        inset(self.atlas.patch(Key::Sprite(sprite, side_px), make).area)
+        self.atlas.patch(Key::Sprite(sprite, side_px), make).area
     }
 
     /// Snaps to whole pixels, so that neighbours leave no seam.
@@ -146,9 +164,4 @@ impl Canvas {
             vertex(corners[3], left, bottom),
         ]);
     }
-}
-
-/// Half a pixel in from each edge, so that filtering never reads the atlas's next picture.
-fn inset(area: Rect) -> Rect {
-    Rect::new(area.x + 0.5, area.y + 0.5, area.w - 1.0, area.h - 1.0)
 }

@@ -72,14 +72,14 @@ impl Fonts {
         glyph.draw(|x, y, cover| bytes[(y * u32::from(width) + x) as usize * 4 + 3] = (cover * 255.0) as u8);
         (Image { bytes, width, height }, vec2(bounds.min.x, bounds.min.y))
     }
-
-    #[cfg(test)]
-    pub fn has_glyph(&self, character: char) -> bool {
-        self.face(false).glyph_id(character).0 != 0
-    }
 }
 
 impl Canvas {
+    #[cfg(test)]
+    pub fn has_glyph(&self, character: char) -> bool {
+        self.fonts.face(false).glyph_id(character).0 != 0
+    }
+
     pub fn text_width(&self, text: &str, style: Style) -> f32 {
         text.chars().map(|character| self.fonts.advance_em(character, style.mono)).sum::<f32>() * style.size
     }
@@ -98,7 +98,10 @@ impl Canvas {
             pen.x += self.fonts.advance_em(character, mono) * style.size * self.scale;
         }
         #[cfg(test)]
-        self.labels.push((text.into(), macroquad::math::Rect::new(left, at.y - style.size / 2.0, width, style.size)));
+        self.labels.push((
+            text.into(),
+            macroquad::math::Rect::new(left, at.y - style.size / 2.0, width, style.size),
+        ));
         width
     }
 

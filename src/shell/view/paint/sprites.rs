@@ -30,10 +30,17 @@ macro_rules! embedded {
 
 /// In the order of `Sprite`.
 const FILES: [(&str, &[u8]); 8] = embedded![
-    "bala.png", "ball.png", "head.png", "head-dead.png", "apple.png", "berry.png", "stone.png", "wall.png"
+    "bala.png",
+    "ball.png",
+    "head.png",
+    "head-dead.png",
+    "apple.png",
+    "berry.png",
+    "stone.png",
+    "wall.png"
 ];
 
-/// Larger pictures are halved until they fit. It is a cell on a 4K screen, with room to spare.
+/// Larger pictures are shrunk to this. It is a cell on a 4K screen, with room to spare.
 const KEPT_SIDE_PX: u16 = 128;
 const MAX_FILE_SIDE_PX: u32 = 4096;
 
@@ -44,21 +51,22 @@ impl Sprites {
         let from_files = FILES.iter().map(|&(name, embedded)| {
             let edited = read_asset(name).and_then(|(path, bytes)| {
                 let image = bytes.map_err(|error| error.to_string()).and_then(|bytes| decode(&bytes));
-                image.map_err(|cause| platform::warn(&format!("{path}: {cause}; using the built-in copy"))).ok()
+                image
+                    .map_err(|cause| platform::warn(&format!("{path}: {cause}; using the built-in copy")))
+                    .ok()
             });
             // The built-in copy is corrupt only if it was when the game was built.
-            edited.or_else(|| decode(embedded).ok()).unwrap_or_else(|| annulus(0.0))
+            edited.or_else(|| decode(embedded).ok()).unwrap_or_else(|| annulus(KEPT_SIDE_PX, 0.0))
         });
-        Self(from_files.chain([annulus(0.0), annulus(0.8)]).collect())
+        Self(from_files.collect())
     }
 
-    /// The smallest halving that is at least `side_px` wide. Drawing from it does not shimmer.
     pub fn sized(&self, sprite: Sprite, side_px: u16) -> Image {
-        let mut image = self.0[sprite as usize].clone();
-        while image.width.max(image.height) / 2 >= side_px.max(2) {
-            image = halved(&image);
+        match sprite {
+            Sprite::Disc => annulus(side_px, 0.0),
+            Sprite::Ring => annulus(side_px, 0.84),
+            _ => resized(&self.0[sprite as usize], side_px),
         }
-        image
     }
 
     pub fn icon(&self) -> Option<Icon> {
@@ -79,45 +87,47 @@ fn decode(png: &[u8]) -> Result<Image, String> {
     if sides.as_chunks().0.iter().any(|&side| u32::from_be_bytes(side) > MAX_FILE_SIDE_PX) {
         return Err(format!("over the limit of {MAX_FILE_SIDE_PX} px a side"));
     }
-    let mut image = Image::from_file_with_format(png, None).map_err(|_| "the PNG is damaged")?;
-    while image.width.max(image.height) > KEPT_SIDE_PX {
-        image = halved(&image);
-    }
-    Ok(image)
+    let image = Image::from_file_with_format(png, None).map_err(|_| "the PNG is damaged")?;
+    Ok(if image.width.max(image.height) > KEPT_SIDE_PX { resized(&image, KEPT_SIDE_PX) } else { image })
 }
 
-/// Averages each 2x2 block, weighted by opacity so that invisible pixels tint nothing.
-fn halved(image: &Image) -> Image {
-    let (width, height) = (usize::from(image.width), usize::from(image.height));
-    let mut bytes = Vec::new();
-    for top in (0..height).step_by(2) {
-        for left in (0..width).step_by(2) {
-            let (mut red, mut green, mut blue, mut opacity) = (0, 0, 0, 0);
-            for corner in 0..4 {
-                let at = 4 * ((top + corner / 2).min(height - 1) * width + (left + corner % 2).min(width - 1));
-                let weight = image.bytes[at + 3] as u32;
-                red += image.bytes[at] as u32 * weight;
-                green += image.bytes[at + 1] as u32 * weight;
-                blue += image.bytes[at + 2] as u32 * weight;
-                opacity += weight;
+/// Averages the pixels under each new one, weighted by opacity so that invisible ones tint nothing.
+fn resized(image: &Image, side_px: u16) -> Image {
+    let (side, width) = (usize::from(side_px), usize::from(image.width));
+    let span = |index: usize, length: u16| {
+        let start = index * usize::from(length) / side;
+        (start, ((index + 1) * usize::from(length) / side).max(start + 1))
+    };
+    square(side_px, |x, y| {
+        let ((left, right), (top, bottom)) = (span(x, image.width), span(y, image.height));
+        let (mut red, mut green, mut blue, mut opacity) = (0, 0, 0, 0);
+        for row in top..bottom {
+            let mut pixels = &image.bytes[4 * (row * width + left)..4 * (row * width + right)];
+            while let [r, g, b, a, rest @ ..] = pixels {
+                red += *r as usize * *a as usize;
+                green += *g as usize * *a as usize;
+                blue += *b as usize * *a as usize;
+                opacity += *a as usize;
+                pixels = rest;
             }
-            let mean = |sum: u32| (sum / opacity.max(1)) as u8;
-            bytes.extend_from_slice(&[mean(red), mean(green), mean(blue), (opacity / 4) as u8]);
         }
-    }
-    Image { bytes, width: image.width.div_ceil(2), height: image.height.div_ceil(2) }
+        let mean = |sum: usize| (sum / opacity.max(1)) as u8;
+        [mean(red), mean(green), mean(blue), (opacity / ((right - left) * (bottom - top))) as u8]
+    })
 }
 
 /// A white disc with a hole, whose radius is a share of the disc's.
-fn annulus(hole: f32) -> Image {
-    let side = KEPT_SIDE_PX / 2;
-    let radius = f32::from(side) / 2.0;
-    let mut bytes = Vec::new();
-    for index in 0..side * side {
-        let from_centre = |along: u16| f32::from(along) + 0.5 - radius;
-        let distance = from_centre(index % side).hypot(from_centre(index / side));
-        let cover = (radius - distance).min(distance - hole * radius + 1.0).clamp(0.0, 1.0);
-        bytes.extend_from_slice(&[255, 255, 255, (cover * 255.0) as u8]);
-    }
-    Image { bytes, width: side, height: side }
+fn annulus(side_px: u16, hole: f32) -> Image {
+    let radius = f32::from(side_px) / 2.0;
+    square(side_px, |x, y| {
+        let distance = (x as f32 + 0.5 - radius).hypot(y as f32 + 0.5 - radius);
+        let cover = (radius - distance + 0.5).min(distance - hole * radius + 1.0);
+        [255, 255, 255, (cover * 255.0) as u8]
+    })
+}
+
+fn square(side_px: u16, pixel: impl Fn(usize, usize) -> [u8; 4]) -> Image {
+    let side = usize::from(side_px);
+    let pixels: Vec<[u8; 4]> = (0..side * side).map(|index| pixel(index % side, index / side)).collect();
+    Image { bytes: pixels.into_flattened(), width: side_px, height: side_px }
 }

@@ -1,0 +1,171 @@
+//! The app, the saves and the views, with real files and no window.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use clap::Parser;
+use macroquad::math::{Rect, vec2};
+
+use super::app::{App, Command, Pause};
+use super::cli::Options;
+use super::log::Log;
+use super::platform::Store;
+use super::view::{self, Canvas, Sprites};
+use crate::game::play::Phase;
+use crate::game::rules::Rules;
+use crate::game::settings::Change;
+use crate::game::text::PAIRS;
+
+/// An app whose frames come every 20 ms.
+struct Session {
+    app: App,
+    now: Duration,
+}
+
+impl Session {
+    fn new(folder: &Path, flags: &str) -> Self {
+        Self::with_rules(folder, flags, Rules::STANDARD)
+    }
+
+    fn with_rules(folder: &Path, flags: &str, rules: Rules) -> Self {
+        let options = Options::parse_from(format!("culebrilla --seed 1 {flags}").split_whitespace());
+        let app = App::new(&options, rules, Store::new(Some(folder.into())), Log::default());
+        Self { app, now: Duration::ZERO }
+    }
+
+    fn send(&mut self, commands: &[Command]) -> &mut Self {
+        self.now += Duration::from_millis(20);
+        self.app.frame(self.now, commands);
+        self
+    }
+
+    fn wait(&mut self, seconds: u32) -> &mut Self {
+        (0..seconds * 50).fold(self, |session, _| session.send(&[]))
+    }
+
+    /// Eats the first apple and hits the first stone: length 6.
+    fn crash(&mut self) -> &mut Self {
+        self.send(&[Command::Restart]).wait(5)
+    }
+
+    fn steps(&self) -> u64 {
+        self.app.play.world().steps
+    }
+}
+
+fn folder() -> tempfile::TempDir {
+    tempfile::tempdir().unwrap()
+}
+
+#[test]
+fn losing_focus_pauses_a_run_until_the_player_resumes_it() {
+    let folder = folder();
+    let mut session = Session::new(folder.path(), "--hz 50");
+    let steps = session.send(&[Command::SpaceDown]).wait(1).steps();
+    session.send(&[Command::Focus(false)]).wait(1).send(&[Command::Focus(true)]).wait(1);
+    assert_eq!((session.steps(), session.app.pause), (steps, Pause::Paused));
+    assert_eq!(session.send(&[Command::SpaceDown]).send(&[]).steps(), steps + 1);
+    assert!(session.app.play.world().bullets.is_empty());
+}
+
+#[test]
+fn escape_closes_the_help_and_then_quits() {
+    let folder = folder();
+    let mut session = Session::new(folder.path(), "");
+    session.send(&[Command::Help, Command::Escape]);
+    assert!(!session.app.shows_help && !session.app.wants_to_quit);
+    assert!(session.send(&[Command::Escape]).app.wants_to_quit);
+}
+
+#[test]
+fn a_record_is_kept_for_its_own_rules_and_only_if_the_run_counts() {
+    let folder = folder();
+    let best = |rules| Session::with_rules(folder.path(), "", rules).app.saves.best.length;
+    Session::new(folder.path(), "--mode variable").crash();
+    assert_eq!(best(Rules::STANDARD), 0);
+    Session::new(folder.path(), "").crash();
+    assert_eq!(best(Rules::STANDARD), 6);
+    assert_eq!(best(Rules { berry_balls: 9, ..Rules::STANDARD }), 0);
+}
+
+#[test]
+fn games_open_at_once_lose_nothing() {
+    let folder = folder();
+    let rules = |start_length| Rules { start_length, ..Rules::STANDARD };
+    let mut sessions: Vec<Session> =
+        (5..13).map(|length| Session::with_rules(folder.path(), "", rules(length))).collect();
+    std::thread::scope(|scope| {
+        sessions.iter_mut().for_each(|session| drop(scope.spawn(|| session.crash().steps())))
+    });
+    for length in 5..13 {
+        assert_eq!(Session::with_rules(folder.path(), "", rules(length)).app.saves.best.length, length + 1);
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_records_file_is_left_alone() {
+    for text in ["culebrilla records 2\nwho knows\n", "culebrilla records 1\nlength 42 sec", "\0\0"] {
+        let folder = folder();
+        let path = folder.path().join("records.txt");
+        fs::write(&path, text).unwrap();
+        let mut session = Session::new(folder.path(), "");
+        assert!(session.crash().app.saves.has_failed);
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_failed_save_keeps_the_record_and_play_goes_on() {
+    let folder = folder();
+    let (path, text) =
+        (folder.path().join("records.txt"), "culebrilla records 1\nlength 42 seconds 1 rules standard\n");
+    fs::write(&path, text).unwrap();
+    // A folder in the draft's place makes the write fail, even for root.
+    fs::create_dir(folder.path().join("records.txt.draft")).unwrap();
+    let mut session = Session::new(folder.path(), "");
+    assert!(session.crash().app.saves.has_failed);
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    assert_eq!(session.send(&[Command::Restart]).app.play.run.phase, Phase::Playing);
+}
+
+#[test]
+fn the_font_has_every_character_that_the_window_shows() {
+    let canvas = Canvas::new(Sprites::load(|_| None));
+    for character in PAIRS.iter().flat_map(|(english, spanish)| english.chars().chain(spanish.chars())) {
+        assert!(character == '\n' || canvas.has_glyph(character), "{character}");
+    }
+}
+
+#[track_caller]
+fn assert_legible(canvas: &mut Canvas, app: &App) {
+    canvas.begin(vec2(view::WIDTH, view::HEIGHT));
+    view::draw(canvas, app);
+    let screen = Rect::new(0.0, 0.0, view::WIDTH + 0.1, view::HEIGHT);
+    for (index, (label, area)) in canvas.labels.iter().enumerate() {
+        assert!(screen.combine_with(*area) == screen, "'{label}' is clipped");
+        assert!(area.h >= 14.0, "'{label}' is too small");
+        for (other, other_area) in &canvas.labels[..index] {
+            let shared = area.intersect(*other_area).unwrap_or_default();
+            assert!(shared.w < 0.5 || shared.h < 0.5, "'{label}' overlaps '{other}'");
+        }
+    }
+}
+
+#[test]
+fn no_text_is_clipped_overlapping_or_small_in_either_language() {
+    use Change::{NextMachine, NextRate, PreviousMachine, SlowMotion, ToggleStep};
+    let changes =
+        [SlowMotion, SlowMotion, PreviousMachine, NextMachine, NextMachine, ToggleStep, ToggleStep, NextRate];
+    let others = [Command::Hitch, Command::Pause, Command::Help, Command::Escape, Command::Pause];
+    let folder = folder();
+    let mut canvas = Canvas::new(Sprites::load(|_| None));
+    for language in ["en", "es"] {
+        let mut session = Session::new(folder.path(), &format!("--lang {language}"));
+        assert_legible(&mut canvas, &session.app);
+        session.send(&[Command::SpaceDown]);
+        for command in changes.map(Command::Change).into_iter().chain(others) {
+            assert_legible(&mut canvas, &session.send(&[command]).wait(1).app);
+        }
+    }
+}

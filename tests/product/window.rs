@@ -1,0 +1,165 @@
+//! Real keys into the real binary. Run with `cargo test --test product -- --ignored`.
+
+use std::fs;
+
+use crate::desktop::{Desktop, Row, eventually};
+
+/// The floor between the snake and the first stone.
+const AHEAD: [usize; 4] = [190, 320, 595, 355];
+
+fn is_flame([red, green, blue]: [u8; 3]) -> bool {
+    red > 235 && green > 140 && blue < 110
+}
+
+/// Starts a run and pauses it at once. Each N then runs one frame.
+fn start_paused(desktop: &Desktop) {
+    desktop.keys("--delay 0 space p n");
+    desktop.row("the run", |row| row.state == "paused" && row.game_s > 0.0);
+}
+
+fn fire_paused(desktop: &Desktop) {
+    start_paused(desktop);
+    desktop.keys("space n n");
+    desktop.row("a ball spent", |row| row.length == 4);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_binary_alone_draws_the_bullet() {
+    let mut desktop = Desktop::playing("--fps 20");
+    desktop.sees("the snake", [50, 320, 180, 355], |[red, green, _]| green > 170 && red < 130);
+    assert_eq!(desktop.picture().count(AHEAD, is_flame), 0);
+    fire_paused(&desktop);
+    desktop.sees("bala.png", AHEAD, is_flame);
+    assert_eq!(desktop.close(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_edited_sprite_shows_and_a_corrupt_one_costs_one_warning() {
+    let mut desktop = Desktop::new();
+    fs::create_dir(desktop.path("assets")).unwrap();
+    desktop.tool("convert -size 300x7 xc:magenta assets/bala.png").unwrap();
+    fs::write(desktop.path("assets/apple.png"), &include_bytes!("../../assets/apple.png")[..200]).unwrap();
+    desktop.launch("--fps 20");
+    desktop.sees("the built-in apple", AHEAD, |[red, green, _]| red > 200 && green < 90);
+    fire_paused(&desktop);
+    desktop.sees("the edited bullet", AHEAD, |pixel| pixel == [255, 0, 255]);
+    let warnings = desktop.close();
+    assert!(warnings.lines().count() == 1 && warnings.contains("apple.png"), "{warnings}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn t_changes_the_loop_and_keeps_the_run() {
+    let mut desktop = Desktop::playing("--fps 20 --mode fixed");
+    desktop.keys("space");
+    for mode in ["fixed", "variable", "fixed"] {
+        desktop.row(mode, |row| row.mode == mode && row.game_s > 0.0);
+        desktop.keys("t");
+    }
+    desktop.close();
+    let rows = desktop.rows();
+    assert!(rows.windows(2).all(|pair| pair[1].game_s >= pair[0].game_s && pair[1].real_s > pair[0].real_s));
+    for row in rows.iter().filter(|row| row.frame_ms == 50.0) {
+        assert_eq!(row.steps, if row.mode == "fixed" { 3 } else { 1 }, "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_timing_keys_work_on_us_spanish_and_french_keyboards() {
+    for layout in ["us", "es", "fr"] {
+        let mut desktop = Desktop::new();
+        // The first synthetic key resets the layout, so it comes first.
+        desktop.keys("Shift_L");
+        desktop.tool(&format!("setxkbmap {layout}")).unwrap();
+        desktop.launch("");
+        for (key_position, mode) in
+            [("10", "naive"), ("11", "variable"), ("13", "interpolated"), ("12", "fixed")]
+        {
+            desktop.keys(key_position);
+            desktop.row(mode, |row| row.mode == mode);
+        }
+        desktop.keys("f f f shift+f");
+        desktop.row("20 FPS", |row| row.frame_ms == 50.0 && row.steps == 3);
+        desktop.keys("h");
+        eventually("the hitch", || {
+            desktop.rows().into_iter().find(|row| row.frame_ms == 200.0 && row.steps == 12)
+        });
+        desktop.keys("l l");
+        desktop.row("10 Hz", |row| row.steps == 0 && row.state == "ready");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_run_ends_sets_a_record_and_restarts() {
+    let mut desktop = Desktop::playing("");
+    desktop.keys("space");
+    assert_eq!(desktop.row("the crash", |row| row.state == "over").length, 6);
+    desktop.keys("r Up");
+    assert_eq!(desktop.row("another crash", |row| row.state == "over" && row.game_s < 2.2).length, 5);
+    desktop.close();
+    let records = fs::read_to_string(desktop.path("data/records.txt")).unwrap();
+    assert_eq!(records, "culebrilla records 1\nlength 6 seconds 2.300 rules standard\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_unwritable_folder_costs_one_warning() {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.path("data"), "a file, not a folder").unwrap();
+    desktop.launch("");
+    desktop.keys("space");
+    desktop.row("the crash", |row| row.state == "over");
+    desktop.keys("r");
+    desktop.row("another run", |row| row.state == "playing");
+    assert_eq!(desktop.close().lines().count(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn minimising_pauses_and_the_frame_rate_is_capped() {
+    let desktop = Desktop::playing("--max-fps 25");
+    desktop.keys("o space");
+    desktop.row("a while", |row| row.state == "playing" && row.real_s > 1.5);
+    desktop.tool("xdotool windowminimize WINDOW").unwrap();
+    let Row { real_s, .. } = desktop.row("the pause", |row| row.state == "paused");
+    assert!(desktop.rows().iter().filter(|row| row.real_s <= real_s).count() as f64 <= real_s * 25.0 + 1.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn f11_goes_to_full_screen_and_back() {
+    let desktop = Desktop::playing("");
+    for size in ["1280x800", "800x600"] {
+        desktop.keys("F11");
+        let geometry = || String::from_utf8(desktop.tool("xdotool getwindowgeometry WINDOW")?).ok();
+        eventually(size, || geometry().filter(|geometry| geometry.contains(size)));
+        desktop.row("the focus again", |row| row.state == "ready");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_missing_library_is_named_with_its_remedy() {
+    let desktop = Desktop::new();
+    for (library, named) in
+        [("libXi.so", "libXi"), ("libxkbcommon.so", "libxkbcommon"), ("libGL.so", "OpenGL")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        for name in [library, "libEGL.so"] {
+            for suffix in ["", ".0", ".0.0.0", ".1", ".6"] {
+                fs::write(folder.path().join(format!("{name}{suffix}")), "").unwrap();
+            }
+        }
+        let output =
+            desktop.command(&crate::binary()).env("LD_LIBRARY_PATH", folder.path()).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1) && message.contains(named) && message.contains("apt install"),
+            "{message}"
+        );
+    }
+}

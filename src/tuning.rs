@@ -12,7 +12,7 @@ pub const OTHER_LOGIC_HZ: &[u32] = &[30, 10];
 /// The steady machines that F cycles through.
 pub const MACHINES_FPS: &[u32] = &[15, 20, 30, 50, 60, 100, 144, 1000];
 /// The frames of the uneven machine, repeated for ever.
-pub const UNEVEN_FRAMES_MS: &[u32] = &[8, 33, 12, 50, 17, 5, 70, 22, 9, 41, 14, 90, 11, 28, 60, 30];
+pub const UNEVEN_FRAMES_MS: &[u32] = &[50, 17, 5, 70, 22, 9, 41, 14, 90, 11, 28, 60, 30, 8, 33, 12];
 /// A longer frame is a stall: it advances one ordinary frame, and the rest is dropped.
 pub const MAX_FRAME_MS: u32 = 250;
 /// The frame that H injects.
@@ -69,6 +69,17 @@ pub const STONE_CLEARANCE_CELLS: u32 = 2;
 pub const BULLET_SPEED_PX_PER_S: u32 = 960;
 /// The least time between two shots.
 pub const FIRE_COOLDOWN_MS: u32 = 200;
+
+// ---- Lab ----
+
+/// The race's four steady machines. The fifth lane is the uneven one.
+pub const RACE_MACHINES_FPS: [u32; 4] = [20, 50, 100, 1000];
+/// The race's bullet. 60 is one pixel a step, so that the four loops compare.
+pub const RACE_SPEED_PX_PER_S: u32 = 60;
+/// The bullet of the Modes scene and the Loop view: fast enough to see judder.
+pub const LAB_SPEED_PX_PER_S: u32 = 240;
+/// From the muzzle to the stone in The shot, rounded down to whole cells.
+pub const SHOT_DISTANCE_PX: u32 = 500;
 
 // ---- Screen ----
 

@@ -90,6 +90,11 @@ impl GameLoop {
         &self.stepper
     }
 
+    /// Time as the machine feels it: slow motion slows it too.
+    pub fn machine_time(&self) -> Duration {
+        self.source.time()
+    }
+
     pub fn set_timing(&mut self, timing: Timing) {
         if timing != self.timing {
             self.step_rate.restart();

@@ -3,6 +3,7 @@
 use super::rules::Rules;
 use crate::tuning::*;
 
+pub const MAX_RUN: std::time::Duration = std::time::Duration::from_secs(24 * 3600);
 pub const MAX_HZ: u32 = 1000;
 pub const MAX_MACHINE_FPS: u32 = 10_000;
 pub const MAX_SPEED_PX_PER_S: u32 = 10_000;
@@ -68,6 +69,10 @@ const fn check_tuning() -> Result<(), &'static str> {
     require!("STALL_MS", STALL_MS, 1..=10_000);
     require!("SLOW_MOTION_FACTOR", SLOW_MOTION_FACTOR, 2..=100);
     require!("MAX_FPS", MAX_FPS, 1..=10_000);
+    require!("RACE_SPEED_PX_PER_S", RACE_SPEED_PX_PER_S, 1..=10_000);
+    require!("LAB_SPEED_PX_PER_S", LAB_SPEED_PX_PER_S, 1..=10_000);
+    require!("SHOT_DISTANCE_PX", SHOT_DISTANCE_PX, 200..=750);
+    require!(all_within(&RACE_MACHINES_FPS, 1, MAX_MACHINE_FPS), "RACE_MACHINES_FPS must hold rates from 1 to 10000");
     require!("RESTART_LOCKOUT_MS", RESTART_LOCKOUT_MS, 0..=10_000);
     require!("NOTICE_MS", NOTICE_MS, 100..=60_000);
     require!(all_within(OTHER_LOGIC_HZ, 1, MAX_HZ), "OTHER_LOGIC_HZ must hold rates from 1 to 1000");

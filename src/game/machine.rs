@@ -8,6 +8,9 @@ use culebrilla::{Frame, FrameClock};
 use super::rules::millis;
 use crate::tuning::{MAX_FRAME_MS, UNEVEN_FRAMES_MS};
 
+/// The frame that N steps through when no simulated machine decides.
+pub const SIXTIETH: Duration = Duration::from_nanos(16_666_667);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Machine {
     /// The display's own frames.
@@ -95,6 +98,11 @@ impl FrameSource {
         self.hitch = Some(hitch);
     }
 
+    /// All the time that this machine has been fed.
+    pub fn time(&self) -> Duration {
+        self.now + self.unspent
+    }
+
     /// How long ago the last frame ended.
     pub fn unspent(&self) -> Duration {
         self.unspent
@@ -107,9 +115,9 @@ impl FrameSource {
         self.real_frame = ends_frame.then_some(real);
     }
 
-    /// Lets just enough time pass to end one frame, and returns it. For the real machine, 1/60 s.
+    /// Lets just enough time pass to end one frame, and returns it.
     pub fn feed_one_frame(&mut self) -> Duration {
-        let length = self.planned_length().unwrap_or(Duration::from_nanos(16_666_667));
+        let length = self.planned_length().unwrap_or(SIXTIETH);
         self.unspent = self.unspent.min(length);
         let missing = length - self.unspent;
         self.feed(Frame::exact(missing), true);

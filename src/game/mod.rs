@@ -1,6 +1,7 @@
 //! The pure game: no window, no file and no clock. Time arrives as an argument.
 
 pub mod game_loop;
+pub mod lab;
 pub mod limits;
 pub mod lines;
 pub mod machine;

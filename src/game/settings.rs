@@ -47,11 +47,8 @@ impl Settings {
                     .into()
             }
             Change::NextMachine | Change::PreviousMachine => {
-                let mut machines = machines_around(self.timing.machine);
-                if change == Change::PreviousMachine {
-                    machines.reverse();
-                }
-                self.timing.machine = after(&machines, self.timing.machine);
+                let beside = if change == Change::NextMachine { after } else { before };
+                self.timing.machine = beside(&machines_around(self.timing.machine), self.timing.machine);
                 explain_machine(self.timing.machine, text)
             }
             Change::NextRate => {
@@ -76,6 +73,10 @@ impl Settings {
 pub fn after<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
     let next = choices.iter().rposition(|&choice| choice == current).map_or(0, |index| index + 1);
     choices[next % choices.len()]
+}
+
+pub fn before<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
+    after(&choices.iter().rev().copied().collect::<Vec<T>>(), current)
 }
 
 /// The machines in F's order, with one from `--fps` in its place among them.

@@ -1,6 +1,7 @@
 //! Everything that the window says, in English and Spanish. A missing translation fails the build.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use super::machine::Machine;
 
@@ -38,6 +39,10 @@ pub fn fill(template: &str, values: &[&dyn Display]) -> String {
 impl Text {
     pub fn decimal(&self, value: f64, places: usize) -> String {
         format!("{value:.places$}").replace('.', self.decimal_mark)
+    }
+
+    pub fn ms(&self, time: Duration) -> String {
+        self.decimal(time.as_secs_f64() * 1000.0, 1)
     }
 
     /// With at most two decimals, and no trailing zero.
@@ -86,8 +91,14 @@ texts! {
     paused_title: "Paused", "En pausa";
     paused: "Paused · P resumes · N steps one frame", "En pausa · P continúa · N avanza un fotograma";
     slow_motion: "Slow motion ÷{}", "Cámara lenta ÷{}";
-    play_hints: "T fixed/variable · F machine · H hitch · F1 all keys",
-        "T fijo/variable · F máquina · H tirón · F1 todas las teclas";
+    play_hints: "T fixed/variable · F machine · H hitch · Tab lab · F1 all keys",
+        "T fijo/variable · F máquina · H tirón · Tab laboratorio · F1 teclas";
+    lab_hints: "1-4 loop · F machine · L logic rate · H hitch · P pause · O slow motion · F1 all keys",
+        "1-4 bucle · F máquina · L frecuencia · H tirón · P pausa · O cámara lenta · F1 teclas";
+    view_play: "Play", "Jugar";
+    view_race: "Race", "Carrera";
+    view_loop: "Loop", "Bucle";
+    machine_several: "five", "cinco";
 
     // One sentence for each change
     means_naive: "One step a frame, however long it took: a faster machine plays a faster game.",
@@ -108,6 +119,8 @@ texts! {
         "Lógica a {} Hz: cada paso son {} ms de juego, salvo con paso variable.";
     means_hitch: "One frame lasts {} ms: one long step if variable, many equal steps if fixed.",
         "Un fotograma dura {} ms: un paso largo si es variable, muchos pasos iguales si es fijo.";
+    means_stall: "One frame lasts {} ms. Over {} ms it is a stall: the guard keeps one ordinary frame.",
+        "Un fotograma dura {} ms. Más de {} ms es un parón: solo cuenta un fotograma normal.";
     means_dropped: "A stall of {} ms: the guard dropped {} ms, so that nothing happens unseen.",
         "Un parón de {} ms: se descartan {} ms para que nada ocurra sin que lo veas.";
     means_slow: "Slow motion: time passes {} times slower for the loop.",
@@ -138,18 +151,64 @@ texts! {
     unranked_slow: "slow motion", "cámara lenta";
     unranked_stepping: "frame stepping", "avance por fotogramas";
 
+    // The Race view
+    space_key: "Space", "Espacio";
+    heat_machines: "Machines", "Máquinas";
+    heat_modes: "Modes", "Modos";
+    heat_shot: "The shot", "El disparo";
+    about_machines: "One loop on five machines, at {} px/s. Press 1 and each machine sets its own speed; press 2, 3 \
+                     or 4 and they line up. Each dot is a step: press H to see a hitch.",
+        "Un bucle en cinco máquinas, a {} px/s. Pulsa 1 y cada máquina va a su ritmo; pulsa 2, 3 o 4 y se \
+         alinean. Cada punto es un paso: pulsa H para ver un tirón.";
+    about_modes: "Four loops on one machine, at {} px/s. Press L until the logic runs at 10 Hz: the fixed bullet \
+                  jumps, and the interpolated one glides a step behind.",
+        "Cuatro bucles en una máquina, a {} px/s. Pulsa L hasta poner la lógica a 10 Hz: la bala de paso \
+         fijo salta, y la interpolada se desliza un paso por detrás.";
+    about_shot: "The game's {} px/s shot on five machines. A variable step (2) hits on some and skips on others. \
+                 A fixed step (3) skips too at 10 Hz (L), and testing the whole path would cure that in any \
+                 mode: what the fixed step buys is the same result everywhere.",
+        "El disparo del juego, a {} px/s, en cinco máquinas. El paso variable (2) acierta en unas y en otras \
+         no. El fijo (3) también falla a 10 Hz (L), y comprobar todo el trayecto lo arreglaría en cualquier \
+         modo: lo que da el paso fijo es el mismo resultado en todas.";
+    true_time: "true time {} s", "tiempo real {} s";
+    px_per_step: "{} px/step", "{} px/paso";
+    steps: "{} steps", "{} pasos";
+    finished: "Finished in {} s", "Llegó en {} s";
+    shot_hit: "✓ Hit", "✓ Acierto";
+
+    // The Loop view
+    previous: "previous", "anterior";
+    current: "current", "actual";
+    now: "│ true time", "│ tiempo real";
+    drawn_at: "Drawn at {}, blend {}", "Dibujada en {}, mezcla {}";
+    delay: "{} ms behind true time", "{} ms por detrás del tiempo real";
+    delay_one_step: "Always one step behind: {} ms", "Siempre un paso por detrás: {} ms";
+    accumulator: "Accumulator", "Acumulador";
+    no_accumulator: "This loop has none: every frame is one step.", "Aquí no hay: cada fotograma es un paso.";
+    one_step: "one step = {} ms", "un paso = {} ms";
+    carried: "In: {} ms carried", "Entra: resto de {} ms";
+    added: "+ {} ms frame", "+ fotograma de {} ms";
+    paid: "Out: {} × step", "Sale: {} × paso";
+    kept: "+ {} ms kept", "+ resto de {} ms";
+    frames_title: "Frames", "Fotogramas";
+    steps_row: "steps", "pasos";
+    last_stall: "✕ Stall of {} ms: {} dropped", "✕ Parón de {} ms: {} descartados";
+    times: "× {}, leaving {} ms", "× {}, y quedan {} ms";
+    not_run: "not in this frame", "no en este fotograma";
+    blend: "blend {}", "mezcla {}";
+
     // The keys: one a line, with | between the key and what it does
     main_keys: "←↑↓→|Steer (or WASD)\nSpace|Fire your last ball\nT|Fixed or variable step\nF|Simulate another machine",
         "←↑↓→|Girar (o WASD)\nEspacio|Disparar tu última bola\nT|Paso fijo o variable\nF|Simular otra máquina";
     help_title: "Keys", "Teclas";
-    help_game: "←↑↓→|Steer (or WASD)\nSpace|Start, fire\nR|Restart\nI|English / español\nF11|Full screen\n\
+    help_game: "←↑↓→|Steer (or WASD)\nSpace|Start, fire; next scene\nR|Restart\nTab|Next view\nI|English / español\nF11|Full screen\n\
                 F1|This help\nEsc|Close this, or quit",
-        "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar\nR|Reiniciar\nI|Español / English\nF11|Pantalla completa\n\
+        "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar; escena\nR|Reiniciar\nTab|Vista siguiente\nI|Español / English\nF11|Pantalla completa\n\
          F1|Esta ayuda\nEsc|Cerrar esto, o salir";
     help_time: "T|Fixed or variable step\n1 2 3 4|Choose the loop\nF|Next machine\nShift+F|Previous machine\n\
-                L|Logic rate\nH|One long frame\nP|Pause\nN|One frame, while paused\nO|Slow motion",
+                L|Logic rate\nH|One long frame\nShift+H|A stall\nP|Pause\nN|One frame, while paused\nO|Slow motion",
         "T|Paso fijo o variable\n1 2 3 4|Elegir el bucle\nF|Máquina siguiente\nMayús+F|Máquina anterior\n\
-         L|Frecuencia de la lógica\nH|Un fotograma largo\nP|Pausa\nN|Un fotograma, en pausa\nO|Cámara lenta";
+         L|Frecuencia de la lógica\nH|Un fotograma largo\nMayús+H|Un parón\nP|Pausa\nN|Un fotograma, en pausa\nO|Cámara lenta";
 }
 
 #[cfg(test)]

@@ -9,16 +9,19 @@ use super::log::Log;
 use super::platform::{self, Store};
 use super::saves::Saves;
 use crate::game::game_loop::{Report, Tick, Timing};
+use crate::game::lab::Lab;
+use crate::game::lab::race::{Heat, Race};
+use crate::game::lab::workbench::Workbench;
 use crate::game::machine::guarded_clock;
 use crate::game::meter::Meter;
 use crate::game::play::{Phase, Play};
 use crate::game::records::rules_key;
 use crate::game::rules::{Rules, millis};
-use crate::game::settings::{Change, Settings};
+use crate::game::settings::{Change, Settings, after, before};
 use crate::game::text::{Language, Text, fill};
 use crate::game::world::Press;
 use crate::game::world::board::Direction;
-use crate::tuning::{HITCH_MS, LOGIC_HZ, NOTICE_MS};
+use crate::tuning::{HITCH_MS, LOGIC_HZ, MAX_FRAME_MS, NOTICE_MS, STALL_MS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -27,13 +30,27 @@ pub enum Command {
     SpaceUp,
     Restart,
     Change(Change),
+    NextView,
+    PreviousView,
     Hitch,
+    Stall,
     Pause,
     StepFrame,
     Help,
     Fullscreen,
     Escape,
     Focus(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Play,
+    Race,
+    Loop,
+}
+
+impl View {
+    pub const ALL: [Self; 3] = [Self::Play, Self::Race, Self::Loop];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +64,16 @@ pub enum Pause {
 pub struct App {
     pub settings: Settings,
     pub play: Play,
+    /// The view that is open instead of the game, which waits.
+    pub lab: Option<Lab>,
     pub saves: Saves,
     pub pause: Pause,
     pub shows_help: bool,
     pub is_fullscreen: bool,
     pub wants_to_quit: bool,
     pub screen_rate: Meter,
-    has_focus: bool,
+    pub has_focus: bool,
+    first_heat: Heat,
     /// The sentence on the last change, and when it goes away.
     notice: (String, Duration),
     now: Duration,
@@ -65,7 +85,9 @@ impl App {
     pub fn new(options: &Options, rules: Rules, store: Store, log: Log) -> Self {
         let timing = Timing { hz: options.hz, ..Timing::new(options.mode, options.fps) };
         let language = options.lang.unwrap_or_else(|| Language::of_locale(&platform::locale()));
-        Self {
+        let mut app = Self {
+            lab: None,
+            first_heat: options.scene,
             settings: Settings::new(timing, language),
             play: Play::new(rules, options.seed.unwrap_or_else(platform::random_seed), timing),
             saves: Saves::open(store, rules_key(&rules, LOGIC_HZ)),
@@ -79,7 +101,9 @@ impl App {
             now: Duration::ZERO,
             clock: guarded_clock(),
             log,
-        }
+        };
+        app.open(options.view);
+        app
     }
 
     pub fn text(&self) -> &'static Text {
@@ -91,8 +115,21 @@ impl App {
         (self.now < *until).then_some(sentence)
     }
 
+    pub fn view(&self) -> View {
+        match self.lab {
+            None => View::Play,
+            Some(Lab::Race(_)) => View::Race,
+            Some(Lab::Loop(_)) => View::Loop,
+        }
+    }
+
+    /// Whether a person is steering. Otherwise the show goes on while they use another window.
+    fn needs_player(&self) -> bool {
+        self.lab.is_none()
+    }
+
     pub fn is_paused(&self) -> bool {
-        self.pause != Pause::Running || self.shows_help || !self.has_focus
+        self.pause != Pause::Running || self.shows_help || (!self.has_focus && self.needs_player())
     }
 
     /// One real frame, which began at `now`.
@@ -106,10 +143,12 @@ impl App {
         if self.is_paused() {
             // A new clock afterwards, so that none of the pause counts as play.
             self.clock = guarded_clock();
-            let frame = Frame::exact(since_last_frame);
-            self.log.write(now, &self.play, Report { frame, ..Report::default() }, true);
         } else {
             self.run_clock();
+        }
+        if self.is_paused() || self.lab.is_some() {
+            let frame = Frame::exact(since_last_frame);
+            self.log.write(now, &self.play, Report { frame, ..Report::default() }, true);
         }
         self.save_finished_runs();
         self.play.events.clear();
@@ -130,6 +169,9 @@ impl App {
     }
 
     fn advance(&mut self, tick: Tick) {
+        if let Some(lab) = &mut self.lab {
+            return lab.advance(tick);
+        }
         let mut stall = None;
         let paused = self.is_paused();
         self.play.advance(tick, |play, report| {
@@ -144,22 +186,19 @@ impl App {
 
     fn obey(&mut self, command: Command) {
         match command {
+            Command::Steer(_) if self.lab.is_some() => {}
             Command::Steer(direction) => self.play.press(Press::Turn(direction)),
             Command::SpaceDown => self.space(),
             Command::SpaceUp => self.play.press(Press::Release),
-            Command::Restart => {
-                self.play.start();
-                (self.pause, self.shows_help) = (Pause::Running, false);
-            }
-            Command::Change(change) => {
-                let sentence = self.settings.change(change);
-                self.say(sentence);
-                self.play.game_loop.set_timing(self.settings.timing);
-            }
-            Command::Hitch => {
-                self.play.game_loop.inject(millis(HITCH_MS));
-                self.say(fill(self.text().means_hitch, &[&HITCH_MS]));
-            }
+            Command::Restart => match &mut self.lab {
+                Some(lab) => lab.restart(self.settings.timing),
+                None => self.start_run(),
+            },
+            Command::NextView => self.open(after(&View::ALL, self.view())),
+            Command::PreviousView => self.open(before(&View::ALL, self.view())),
+            Command::Change(change) => self.change(change),
+            Command::Hitch => self.inject(HITCH_MS),
+            Command::Stall => self.inject(STALL_MS),
             Command::Pause if self.pause == Pause::Running => self.pause = Pause::Paused,
             Command::Pause => self.pause = Pause::Running,
             Command::StepFrame if self.pause == Pause::Running => {}
@@ -183,12 +222,50 @@ impl App {
         }
     }
 
+    fn open(&mut self, view: View) {
+        let timing = self.settings.timing;
+        self.lab = match view {
+            View::Play => None,
+            View::Race => Some(Lab::Race(Race::new(self.first_heat, timing))),
+            View::Loop => Some(Lab::Loop(Box::new(Workbench::new(timing)))),
+        };
+        (self.pause, self.shows_help, self.notice) = (Pause::Running, false, Default::default());
+        self.hold_the_run();
+    }
+
+    fn change(&mut self, change: Change) {
+        let timing_before = self.settings.timing;
+        let sentence = self.settings.change(change);
+        self.say(sentence);
+        let timing = self.settings.timing;
+        self.play.game_loop.set_timing(timing);
+        if let Some(lab) = self.lab.as_mut().filter(|_| timing != timing_before) {
+            lab.set_timing(timing);
+        }
+    }
+
+    fn inject(&mut self, frame_ms: u32) {
+        match &mut self.lab {
+            Some(lab) => lab.inject(millis(frame_ms)),
+            None => self.play.game_loop.inject(millis(frame_ms)),
+        }
+        let template =
+            if frame_ms > MAX_FRAME_MS { self.text().means_stall } else { self.text().means_hitch };
+        self.say(fill(template, &[&frame_ms, &MAX_FRAME_MS]));
+    }
+
+    fn start_run(&mut self) {
+        self.play.start();
+        (self.pause, self.shows_help) = (Pause::Running, false);
+    }
+
     fn space(&mut self) {
         if self.shows_help {
             self.shows_help = false;
+        } else if let Some(lab) = &mut self.lab {
+            lab.next_scene(self.settings.timing);
         } else if self.play.can_start() {
-            self.play.start();
-            self.pause = Pause::Running;
+            self.start_run();
         } else if self.pause == Pause::Paused {
             self.pause = Pause::Running;
         } else {
@@ -198,7 +275,7 @@ impl App {
 
     /// After an interruption, a run goes on only when the player says so.
     fn hold_the_run(&mut self) {
-        if self.play.run.phase == Phase::Playing && self.pause == Pause::Running {
+        if self.needs_player() && self.play.run.phase == Phase::Playing && self.pause == Pause::Running {
             self.pause = Pause::Paused;
         }
     }

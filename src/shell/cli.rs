@@ -2,19 +2,29 @@
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Args, Parser};
 use culebrilla::Mode;
 
+use super::app::View;
 use crate::game::game_loop::{MODES, mode_name};
-use crate::game::limits::{MAX_HZ, MAX_MACHINE_FPS};
+use crate::game::lab::race::Heat;
+use crate::game::limits::{MAX_HZ, MAX_MACHINE_FPS, MAX_RUN, MAX_SPEED_PX_PER_S};
 use crate::game::machine::Machine;
 use crate::game::text::Language;
-use crate::tuning::{LOGIC_HZ, MAX_FPS};
+use crate::tuning::{LOGIC_HZ, MAX_FPS, RACE_SPEED_PX_PER_S};
 
 /// A snake game that shows how a game loop handles time. In the window, F1 lists the keys.
 #[derive(Debug, Parser)]
-#[command(version, allow_negative_numbers = true)]
+#[command(version, allow_negative_numbers = true, args_conflicts_with_subcommands = true)]
 pub struct Options {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+    /// The view to open
+    #[arg(long, value_name = "play|race|loop", default_value = "play", value_parser = view)]
+    pub view: View,
+    /// The scene that the race opens with
+    #[arg(long, value_name = "machines|modes|shot", default_value = "machines", value_parser = heat)]
+    pub scene: Heat,
     /// The loop: naive, variable, fixed or interpolated
     #[arg(long, default_value = "interpolated", value_parser = mode)]
     pub mode: Mode,
@@ -41,6 +51,33 @@ pub struct Options {
     pub log: Option<PathBuf>,
 }
 
+#[derive(Debug, clap::Subcommand)]
+pub enum Subcommand {
+    /// Race a bullet through the loops on simulated machines, with no window
+    Race(RaceOptions),
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct RaceOptions {
+    /// The loops
+    #[arg(long, value_name = "M,...", value_delimiter = ',', value_parser = mode)]
+    #[arg(default_value = "naive,variable,fixed,interpolated")]
+    pub mode: Vec<Mode>,
+    /// The machines: uneven, or frames per second [default: the Race view's five]
+    #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = simulated_machine)]
+    pub fps: Vec<Machine>,
+    /// The bullet's speed
+    #[arg(long, value_name = "PX_PER_S", default_value_t = RACE_SPEED_PX_PER_S.into(), value_parser = speed)]
+    pub speed: f64,
+    /// Run for this long [default: until 800 px]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub seconds: Option<f64>,
+    /// Print CSV instead of a table
+    #[arg(long)]
+    pub csv: bool,
+}
+
 fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
     let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
@@ -61,10 +98,32 @@ fn mode(text: &str) -> Result<Mode, String> {
     one_of(text, &MODES.map(|mode| (mode_name(mode), mode)))
 }
 
-fn machine(text: &str) -> Result<Machine, String> {
-    one_of(text, &[("real", Machine::Real), ("uneven", Machine::Uneven)])
+fn simulated_machine(text: &str) -> Result<Machine, String> {
+    one_of(text, &[("uneven", Machine::Uneven)])
         .or_else(|_| decimal(text, 1.0, MAX_MACHINE_FPS.into()).map(Machine::Fps))
-        .map_err(|range| format!("{range}, real or uneven"))
+        .map_err(|range| format!("{range}, or uneven"))
+}
+
+fn machine(text: &str) -> Result<Machine, String> {
+    one_of(text, &[("real", Machine::Real)])
+        .or_else(|_| simulated_machine(text))
+        .map_err(|choices| format!("{choices}, or real"))
+}
+
+fn view(text: &str) -> Result<View, String> {
+    one_of(text, &[("play", View::Play), ("race", View::Race), ("loop", View::Loop)])
+}
+
+fn heat(text: &str) -> Result<Heat, String> {
+    one_of(text, &[("machines", Heat::Machines), ("modes", Heat::Modes), ("shot", Heat::Shot)])
+}
+
+fn speed(text: &str) -> Result<f64, String> {
+    decimal(text, 0.001, MAX_SPEED_PX_PER_S.into())
+}
+
+fn seconds(text: &str) -> Result<f64, String> {
+    decimal(text, 0.001, MAX_RUN.as_secs_f64())
 }
 
 fn hz(text: &str) -> Result<u32, String> {

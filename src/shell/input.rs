@@ -54,7 +54,7 @@ impl EventHandler for Input {
         let is_ours = !(mods.ctrl || mods.alt || mods.logo);
         self.last_key = is_ours.then(|| KeyPress { repeat: !self.held.insert(code), shift: mods.shift });
         if let Some(KeyPress { repeat: false, .. }) = self.last_key {
-            self.commands.extend(command_for_key(code));
+            self.commands.extend(command_for_key(code, mods.shift));
         }
         let character = self.last_character.take();
         self.type_character(character, self.last_key);
@@ -85,7 +85,7 @@ impl EventHandler for Input {
     }
 }
 
-fn command_for_key(code: KeyCode) -> Option<Command> {
+fn command_for_key(code: KeyCode, shift: bool) -> Option<Command> {
     Some(match code {
         // A French keyboard has Z and Q where others have W and A.
         KeyCode::Up | KeyCode::W | KeyCode::Z => Command::Steer(Direction::Up),
@@ -93,6 +93,8 @@ fn command_for_key(code: KeyCode) -> Option<Command> {
         KeyCode::Down | KeyCode::S => Command::Steer(Direction::Down),
         KeyCode::Right | KeyCode::D => Command::Steer(Direction::Right),
         KeyCode::Space => Command::SpaceDown,
+        KeyCode::Tab if shift => Command::PreviousView,
+        KeyCode::Tab => Command::NextView,
         KeyCode::F1 => Command::Help,
         KeyCode::F11 => Command::Fullscreen,
         KeyCode::Escape => Command::Escape,
@@ -114,6 +116,7 @@ fn command_for_character(character: char, shift: bool) -> Option<Command> {
         'l' => Command::Change(Change::NextRate),
         'o' => Command::Change(Change::SlowMotion),
         'i' => Command::Change(Change::Language),
+        'h' if shift => Command::Stall,
         'h' => Command::Hitch,
         'p' => Command::Pause,
         'n' => Command::StepFrame,

@@ -70,6 +70,15 @@ fn losing_focus_pauses_a_run_until_the_player_resumes_it() {
 }
 
 #[test]
+fn leaving_the_game_pauses_it() {
+    let folder = folder();
+    let mut session = Session::new(folder.path(), "");
+    let steps = session.send(&[Command::SpaceDown]).wait(1).steps();
+    session.send(&[Command::NextView]).wait(1).send(&[Command::PreviousView]).wait(1);
+    assert_eq!((session.steps(), session.app.pause), (steps, Pause::Paused));
+}
+
+#[test]
 fn escape_closes_the_help_and_then_quits() {
     let folder = folder();
     let mut session = Session::new(folder.path(), "");
@@ -155,15 +164,27 @@ fn assert_legible(canvas: &mut Canvas, app: &App) {
 #[test]
 fn no_text_is_clipped_overlapping_or_small_in_either_language() {
     use Change::{NextMachine, NextRate, PreviousMachine, SlowMotion, ToggleStep};
-    let changes =
-        [SlowMotion, SlowMotion, PreviousMachine, NextMachine, NextMachine, ToggleStep, ToggleStep, NextRate];
-    let others = [Command::Hitch, Command::Pause, Command::Help, Command::Escape, Command::Pause];
+    let changes = [
+        SlowMotion,
+        SlowMotion,
+        PreviousMachine,
+        NextMachine,
+        NextMachine,
+        ToggleStep,
+        ToggleStep,
+        NextRate,
+        NextRate,
+        Change::Mode(culebrilla::Mode::Naive),
+    ];
+    let others =
+        [Command::Hitch, Command::Stall, Command::Pause, Command::Help, Command::Escape, Command::Pause];
     let folder = folder();
     let mut canvas = Canvas::new(Sprites::load(|_| None));
-    for language in ["en", "es"] {
-        let mut session = Session::new(folder.path(), &format!("--lang {language}"));
+    let views = ["play", "race --scene machines", "race --scene modes", "race --scene shot", "loop"];
+    for (language, view) in ["en", "es"].into_iter().flat_map(|language| views.map(|view| (language, view))) {
+        let mut session = Session::new(folder.path(), &format!("--lang {language} --view {view}"));
         assert_legible(&mut canvas, &session.app);
-        session.send(&[Command::SpaceDown]);
+        assert_legible(&mut canvas, &session.send(&[Command::Restart]).wait(14).app);
         for command in changes.map(Command::Change).into_iter().chain(others) {
             assert_legible(&mut canvas, &session.send(&[command]).wait(1).app);
         }

@@ -14,6 +14,9 @@ use super::view::{self, Canvas, Screen, Sprites};
 /// Nothing moves in a pause, so frames are needed only to answer keys.
 const PAUSED_FPS: u32 = 15;
 
+/// For a demonstration that goes on behind another window. It may be minimised: miniquad cannot tell.
+const UNFOCUSED_FPS: u32 = 15;
+
 pub fn open(app: App, max_fps: u32) {
     let sprites = Sprites::load(platform::read_asset);
     let miniquad_conf = miniquad::conf::Conf {
@@ -47,7 +50,11 @@ async fn run(mut app: App, mut canvas: Canvas, max_fps: u32) {
         view::draw(&mut canvas, &app);
         screen.show(&mut canvas);
 
-        let fps = if app.is_paused() { max_fps.min(PAUSED_FPS) } else { max_fps };
+        let fps = match (app.is_paused(), app.has_focus) {
+            (true, _) => max_fps.min(PAUSED_FPS),
+            (false, false) => max_fps.min(UNFOCUSED_FPS),
+            (false, true) => max_fps,
+        };
         platform::sleep(cap.wait(stopwatch.now(), fps));
         next_frame().await;
     }

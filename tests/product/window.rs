@@ -163,3 +163,24 @@ fn a_missing_library_is_named_with_its_remedy() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn every_view_and_scene_draws_its_bullets() {
+    let mut desktop = Desktop::playing("--fps 20");
+    desktop.keys("Tab");
+    desktop.row("the game to pause", |row| row.state == "paused");
+    let is_chosen = |[red, green, blue]: [u8; 3]| [red, green, blue] == [0xf4, 0xf6, 0xfa];
+    for (scene, tab) in
+        [("machines", [70, 56, 130, 59]), ("modes", [150, 56, 195, 59]), ("shot", [215, 56, 270, 59])]
+    {
+        desktop.sees(scene, tab, is_chosen);
+        desktop.sees("the last lane's bullet", [20, 520, 790, 560], is_flame);
+        desktop.keys("space");
+    }
+    desktop.keys("Tab");
+    desktop.sees("the loop's paid steps", [412, 172, 700, 196], |pixel| pixel == [0x8f, 0xe5, 0x62]);
+    desktop.keys("shift+h");
+    desktop.sees("the dropped stall", [400, 236, 790, 256], |pixel| pixel == [0xff, 0x7f, 0x70]);
+    assert_eq!(desktop.close(), "");
+}

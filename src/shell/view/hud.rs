@@ -5,9 +5,11 @@ use macroquad::math::{Rect, vec2};
 use super::paint::canvas::{Canvas, HEIGHT, WIDTH};
 use super::paint::lettering::Style;
 use super::theme::*;
-use super::widgets::{key_list, mode_label, pill};
+use super::widgets::{key_list, mode_label, pill, tabs, tabs_width};
+use crate::game::game_loop::GameLoop;
+use crate::game::lab::Lab;
 use crate::game::text::{Text, fill};
-use crate::shell::app::App;
+use crate::shell::app::{App, Pause};
 use crate::tuning::SLOW_MOTION_FACTOR;
 
 pub const BAR_HEIGHT: f32 = 50.0;
@@ -22,31 +24,49 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     } else if app.is_paused() && !app.shows_help {
         pill(canvas, text.paused, vec2(WIDTH / 2.0, FOOT_Y), BODY.colored(GOLD));
     } else if !app.shows_help {
-        pill(canvas, text.play_hints, vec2(WIDTH / 2.0, FOOT_Y), SMALL);
+        let hints = if app.lab.is_some() { text.lab_hints } else { text.play_hints };
+        pill(canvas, hints, vec2(WIDTH / 2.0, FOOT_Y), SMALL);
     }
 }
 
 fn bar(canvas: &mut Canvas, app: &App) {
-    let (text, timing, game_loop) = (app.text(), app.settings.timing, &app.play.game_loop);
-    let mut x = 8.0 + mode_label(canvas, text, timing.mode, vec2(8.0, TITLE_Y));
-    let mut tag =
-        |label: &str, color| x += 12.0 + canvas.text(label, vec2(x + 12.0, TITLE_Y), SMALL.colored(color));
-    tag(&format!("{} Hz", timing.hz), SOFT);
-    if app.settings.slow_motion {
-        tag(&fill(text.slow_motion, &[&SLOW_MOTION_FACTOR]), GOLD);
+    let (text, timing) = (app.text(), app.settings.timing);
+    let x = 18.0 + mode_label(canvas, text, timing.mode, vec2(8.0, TITLE_Y));
+    let x = x + 10.0 + canvas.text(&format!("{} Hz", timing.hz), vec2(x, TITLE_Y), SMALL);
+    if app.pause != Pause::Running {
+        canvas.text(text.paused_title, vec2(x, TITLE_Y), SMALL.colored(GOLD));
+    } else if app.settings.slow_motion {
+        canvas.text(&fill(text.slow_motion, &[&SLOW_MOTION_FACTOR]), vec2(x, TITLE_Y), SMALL.colored(GOLD));
+    }
+    if app.lab.is_some() {
+        let names = [text.view_play, text.view_race, text.view_loop];
+        let x = WIDTH - 14.0 - tabs_width(canvas, "Tab", &names);
+        tabs(canvas, "Tab", &names, app.view() as usize, vec2(x, TITLE_Y));
     }
 
-    let seconds = |time: std::time::Duration| text.decimal(time.as_secs_f64(), 1);
+    // A view with several loops shows the range of each figure.
+    let loops = app.lab.as_ref().map_or(vec![&app.play.game_loop], Lab::loops);
+    let range = |figure: fn(&GameLoop) -> f64, places| {
+        let values = loops.iter().map(|game_loop| figure(game_loop));
+        let ends = [values.clone().fold(f64::MAX, f64::min), values.fold(0.0, f64::max)];
+        let [least, most] = ends.map(|end| text.decimal(end, places));
+        // Lanes that differ by less than a slow frame agree, and the figure should not flicker.
+        if ends[1] - ends[0] < 0.15 || least == most { most } else { format!("{least}–{most}") }
+    };
+    let is_one_machine = loops.iter().all(|game_loop| game_loop.timing().machine == timing.machine);
+    let machine =
+        if is_one_machine { text.machine_name(timing.machine) } else { text.machine_several.into() };
     let figures = [
-        (8.0, fill(text.bar_machine, &[&text.machine_name(timing.machine)])),
-        (200.0, fill(text.bar_display, &[&app.screen_rate.per_s.round()])),
-        (366.0, fill(text.bar_steps, &[&game_loop.step_rate.per_s.round()])),
+        (8.0, fill(text.bar_machine, &[&machine])),
+        (196.0, fill(text.bar_display, &[&app.screen_rate.per_s.round()])),
+        (358.0, fill(text.bar_steps, &[&range(|game_loop| game_loop.step_rate.per_s, 0)])),
     ];
     for (x, figure) in figures {
         canvas.text(&figure, vec2(x, 38.0), SMALL);
     }
-    let clocks = fill(text.bar_clocks, &[&seconds(game_loop.game_time), &seconds(game_loop.real_time)]);
-    canvas.text(&clocks, vec2(WIDTH - 8.0, 38.0), SMALL.right());
+    let game_s = range(|game_loop| game_loop.game_time.as_secs_f64(), 1);
+    let real_s = range(|game_loop| game_loop.real_time.as_secs_f64(), 1);
+    canvas.text(&fill(text.bar_clocks, &[&game_s, &real_s]), vec2(WIDTH - 8.0, 38.0), SMALL.right());
 }
 
 fn notice(canvas: &mut Canvas, sentence: &str) {

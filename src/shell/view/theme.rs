@@ -8,6 +8,7 @@ use super::paint::lettering::Style;
 pub const BACKGROUND: Color = Color::from_hex(0x000000);
 pub const PANEL: Color = Color::from_hex(0x1d222b);
 pub const VEIL: Color = Color::from_hex(0x12151b).with_alpha(0.9);
+pub const TRACK: Color = Color::from_hex(0x30353f);
 pub const FLOOR: Color = Color::from_hex(0x474b53);
 pub const FLOOR_SQUARE: Color = Color::from_hex(0x4d515a);
 pub const INK: Color = Color::from_hex(0xf4f6fa);

@@ -8,6 +8,8 @@ use super::paint::lettering::Style;
 use super::theme::*;
 use crate::game::text::Text;
 
+const TAB_GAP: f32 = 14.0;
+
 /// Text on a dark plate, readable over anything, and kept on screen.
 pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style) {
     let size = vec2(canvas.text_width(text, style) + 18.0, style.size + 7.0);
@@ -34,4 +36,23 @@ pub fn key_list(canvas: &mut Canvas, rows: &str, at: Vec2, row_height: f32) {
         canvas.text(key, vec2(at.x - width / 2.0, y), BODY.colored(GOLD).centred());
         canvas.text(action, vec2(at.x + 12.0, y), BODY);
     }
+}
+
+/// The key that cycles some choices, and the choices, from `at.x` on. The chosen one is boxed.
+pub fn tabs(canvas: &mut Canvas, key: &str, names: &[&str], chosen: usize, at: Vec2) {
+    let mut x = at.x + TAB_GAP + canvas.text(key, at, SMALL.colored(GOLD));
+    for (index, name) in names.iter().enumerate() {
+        let width = canvas.text_width(name, SMALL);
+        if index == chosen {
+            canvas.panel(Rect::new(x - 6.0, at.y - 11.0, width + 12.0, 22.0), 6.0, INK);
+        }
+        canvas.text(name, vec2(x, at.y), if index == chosen { SMALL.colored(BACKGROUND) } else { SMALL });
+        x += width + TAB_GAP;
+    }
+}
+
+pub fn tabs_width(canvas: &Canvas, key: &str, names: &[&str]) -> f32 {
+    names
+        .iter()
+        .fold(canvas.text_width(key, SMALL), |sum, name| sum + TAB_GAP + canvas.text_width(name, SMALL))
 }

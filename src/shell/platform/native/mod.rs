@@ -1,5 +1,6 @@
 //! The desktop: a command line, files and threads.
 
+mod commands;
 mod startup;
 mod store;
 
@@ -20,18 +21,25 @@ use crate::shell::app::App;
 use crate::shell::cli::Options;
 use crate::shell::log::Log;
 use crate::shell::window;
+use commands::Failure;
 
-const EXIT_BAD_INPUT: u8 = 2;
 const MAX_ASSET_BYTES: u64 = 16 << 20;
 
 pub fn main() -> ExitCode {
-    match play(&Options::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(cause) => {
-            complain("error", &cause);
-            ExitCode::from(EXIT_BAD_INPUT)
-        }
-    }
+    let options = Options::parse();
+    let result = match &options.subcommand {
+        Some(subcommand) => commands::run(subcommand),
+        None => play(&options).map_err(Failure::BadInput),
+    };
+    let (code, cause) = match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has seen enough, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => (1, format!("cannot write the output: {error}")),
+        Err(Failure::BadInput(cause)) => (2, cause),
+    };
+    complain("error", &cause);
+    ExitCode::from(code)
 }
 
 fn play(options: &Options) -> Result<(), String> {

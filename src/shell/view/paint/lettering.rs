@@ -34,6 +34,10 @@ impl Style {
         Self { anchor: 1.0, ..self }
     }
 
+    pub const fn mono(self) -> Self {
+        Self { mono: true, ..self }
+    }
+
     pub const fn colored(self, color: Color) -> Self {
         Self { color, ..self }
     }

@@ -14,7 +14,8 @@
 //! }
 //! ```
 //!
-//! [`FrameClock`] turns one timestamp a frame into a [`Frame`]: the time to simulate.
+//! [`FrameClock`] turns one timestamp a frame into a [`Frame`]: the time to simulate, without
+//! the timestamps' noise and without stalls.
 //! [`Stepper`] spends that time in calls to your update, by one of the four loops in [`Mode`].
 //! Neither reads a clock, sleeps or allocates, so both run the same in a test and in a browser.
 //!
@@ -27,6 +28,7 @@ mod timing {
     pub mod accumulator;
     pub mod clock;
     pub mod loops;
+    mod smoother;
 }
 
 pub use timing::clock::{Frame, FrameClock};

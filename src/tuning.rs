@@ -13,6 +13,8 @@ pub const OTHER_LOGIC_HZ: &[u32] = &[30, 10];
 pub const MACHINES_FPS: &[u32] = &[15, 20, 30, 50, 60, 100, 144, 1000];
 /// The frames of the uneven machine, repeated for ever.
 pub const UNEVEN_FRAMES_MS: &[u32] = &[50, 17, 5, 70, 22, 9, 41, 14, 90, 11, 28, 60, 30, 8, 33, 12];
+/// How far the noisy 60 Hz machine's timestamps stray, either way.
+pub const NOISE_MS: u32 = 2;
 /// A longer frame is a stall: it advances one ordinary frame, and the rest is dropped.
 pub const MAX_FRAME_MS: u32 = 250;
 /// The frame that H injects.

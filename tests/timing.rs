@@ -13,7 +13,9 @@ fn ms(ms: u64) -> Duration {
 }
 
 fn raw_clock() -> FrameClock {
-    FrameClock::new()
+    let mut clock = FrameClock::new();
+    clock.set_smoothing(false);
+    clock
 }
 
 /// For each timestamp, the steps run and where a bullet at 60 px/s is drawn.
@@ -91,12 +93,96 @@ fn at_144_fps_fixed_judders_and_interpolated_does_not() {
     assert!(motion(&frames(Mode::Interpolated)).skip_while(|&px| px == 0.0).all(|px| px > 0.2));
 }
 
+/// A display's timestamps, each read up to 4 ms late.
+fn noisy(fps: f64, frames: u32, seed: u64) -> impl Iterator<Item = Duration> {
+    let mut state = seed;
+    display(fps, frames).map(move |stamp| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        stamp + Duration::from_micros((state >> 33) % 4000)
+    })
+}
+
+/// The RMS difference between the drawn motion and a steady display's, as time.
+fn judder_ms(frames: &[(u64, f64)], fps: f64) -> f64 {
+    let squares = motion(frames).map(|px| ((px / 60.0 - 1.0 / fps) * 1000.0).powi(2));
+    (squares.sum::<f64>() / frames.len() as f64).sqrt()
+}
+
+#[test]
+fn smoothing_removes_the_judder_of_noisy_timestamps() {
+    for fps in [30.0, 59.94, 60.0, 144.0, 240.0] {
+        let judder = |clock| judder_ms(&watch(Mode::Interpolated, clock, noisy(fps, 6000, 1))[300..], fps);
+        assert!(judder(raw_clock()) > 1.5 && judder(FrameClock::new()) < 0.02, "{fps}");
+    }
+}
+
+#[test]
+fn a_60_hz_display_runs_one_step_a_frame() {
+    let uneven = |frames: &[(u64, f64)]| frames.iter().filter(|frame| frame.0 != 1).count();
+    assert_eq!(uneven(&watch(Mode::Fixed, FrameClock::new(), display(60.0, 7200))[1..]), 0);
+    for seed in 0..50 {
+        assert!(uneven(&watch(Mode::Fixed, FrameClock::new(), noisy(60.0, 7200, seed))[90..]) <= 1, "{seed}");
+    }
+}
+
+#[test]
+fn a_new_refresh_rate_is_followed_in_two_frames_or_through_noise_in_seconds() {
+    let later = |stamp| stamp + SECOND * 10;
+    let clean = display(60.0, 599).chain(display(144.0, 2000).map(later));
+    assert!(judder_ms(&watch(Mode::Interpolated, FrameClock::new(), clean)[602..], 144.0) < 0.1);
+    let dirty = noisy(60.0, 599, 1).chain(noisy(144.0, 4000, 2).map(later));
+    assert!(judder_ms(&watch(Mode::Interpolated, FrameClock::new(), dirty)[2000..], 144.0) < 0.05);
+}
+
+#[test]
+fn a_year_of_uptime_changes_nothing() {
+    let after = |uptime| {
+        watch(Mode::Interpolated, FrameClock::new(), noisy(60.0, 600, 1).map(move |stamp| stamp + uptime))
+    };
+    assert_eq!(after(SECOND * 365 * 24 * 3600), after(Duration::ZERO));
+}
+
+#[test]
+fn a_timestamp_that_goes_back_neither_adds_time_nor_freezes_it() {
+    let measured_ms = |stamps: [u64; 4]| {
+        let mut clock = FrameClock::new();
+        stamps.map(|now| clock.tick(ms(now)).measured.as_millis())
+    };
+    assert_eq!(measured_ms([9000, 9020, 9015, 9040]), [0, 20, 0, 20]);
+    assert_eq!(measured_ms([9000, 9020, 100, 120]), [0, 20, 0, 20]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn real_time_is_time_delivered_plus_debt_plus_time_dropped(
+        frames in prop::collection::vec(
+            (prop_oneof![20 => 0..40_000_000_u64, 2 => 0..260_000_000_u64, 1 => 0..u64::MAX], prop::bool::weighted(0.95)),
+            0..500,
+        ),
+    ) {
+        let (mut clock, mut now, mut accounted) = (FrameClock::new(), Duration::ZERO, Duration::ZERO);
+        clock.tick(now);
+        for (frame_ns, smoothing) in frames {
+            now += Duration::from_nanos(frame_ns);
+            clock.set_smoothing(smoothing);
+            let frame = clock.tick(now);
+            accounted += frame.elapsed + frame.dropped;
+            prop_assert_eq!(now.as_nanos() as i128, accounted.as_nanos() as i128 + i128::from(clock.debt_nanos()));
+            prop_assert!(clock.debt_nanos().abs() <= 40_000_000 && frame.elapsed <= ms(330));
+        }
+    }
+
+    #[test]
+    fn the_picture_never_goes_back_whatever_the_timestamps(stamps_ms in prop::collection::vec(0..400_u64, 0..300)) {
+        let frames = watch(Mode::Interpolated, FrameClock::new(), stamps_ms.into_iter().map(ms));
+        prop_assert!(motion(&frames).all(|px| px >= -1e-6));
+    }
 
     #[test]
     fn an_hour_of_any_frames_is_216_000_steps(frames_ns in prop::collection::vec(20_000_000..250_000_000_u64, 1..50)) {

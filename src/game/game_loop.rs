@@ -25,11 +25,13 @@ pub struct Timing {
     pub mode: Mode,
     pub hz: u32,
     pub machine: Machine,
+    /// Whether the real and the noisy machine's frame times are smoothed.
+    pub smooth: bool,
 }
 
 impl Timing {
     pub fn new(mode: Mode, machine: Machine) -> Self {
-        Self { mode, hz: LOGIC_HZ, machine }
+        Self { mode, hz: LOGIC_HZ, machine, smooth: true }
     }
 }
 
@@ -128,7 +130,7 @@ impl GameLoop {
 
     /// Runs the machine's next frame, if it has ended: `update` is called once for each step.
     pub fn run_frame(&mut self, mut update: impl FnMut(Duration)) -> Option<Report> {
-        let frame = self.source.next_frame()?;
+        let frame = self.source.next_frame(self.timing.smooth)?;
         let carried = self.stepper.pending();
         let steps = self.stepper.advance(frame, |dt| {
             self.game_time += dt;
@@ -140,7 +142,7 @@ impl GameLoop {
             steps,
             carried,
             left: self.stepper.pending(),
-            age: self.source.unspent() * self.slowdown,
+            age: self.source.age() * self.slowdown,
         })
     }
 }

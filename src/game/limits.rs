@@ -65,6 +65,7 @@ const fn all_within(values: &[u32], least: u32, most: u32) -> bool {
 const fn check_tuning() -> Result<(), &'static str> {
     require!("LOGIC_HZ", LOGIC_HZ, 1..=1000);
     require!("MAX_FRAME_MS", MAX_FRAME_MS, 20..=1000);
+    require!("NOISE_MS", NOISE_MS, 0..=8);
     require!("HITCH_MS", HITCH_MS, 1..=10_000);
     require!("STALL_MS", STALL_MS, 1..=10_000);
     require!("SLOW_MOTION_FACTOR", SLOW_MOTION_FACTOR, 2..=100);

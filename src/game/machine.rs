@@ -4,9 +4,11 @@ use std::fmt;
 use std::time::Duration;
 
 use culebrilla::{Frame, FrameClock};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 
 use super::rules::millis;
-use crate::tuning::{MAX_FRAME_MS, UNEVEN_FRAMES_MS};
+use crate::tuning::{MAX_FRAME_MS, NOISE_MS, UNEVEN_FRAMES_MS};
 
 /// The frame that N steps through when no simulated machine decides.
 pub const SIXTIETH: Duration = Duration::from_nanos(16_666_667);
@@ -17,13 +19,26 @@ pub enum Machine {
     Real,
     Fps(f64),
     Uneven,
+    /// A steady 60 Hz display with noisy timestamps: the only simulated one that is smoothed.
+    Noisy,
 }
 
 impl Machine {
+    /// How long before this frame's end its timestamp is read.
+    fn noise(self, index: u64) -> Duration {
+        if self != Self::Noisy {
+            return Duration::ZERO;
+        }
+        // Time zero is in the middle of the noise, so that steps fall due just as frames end: the worst case.
+        let thousandths = if index == 0 { 500 } else { Pcg32::new(index, index).next_u32() % 1001 };
+        millis(2 * NOISE_MS) * thousandths / 1000
+    }
+
     /// The length of the frame with this number, or `None` if the display decides.
     fn frame_length(self, index: u64) -> Option<Duration> {
         match self {
             Self::Real => None,
+            Self::Noisy => Self::Fps(60.0).frame_length(index),
             Self::Fps(fps) => {
                 // Frame n ends at n / fps, so that rounding never adds up.
                 let millifps = (fps * 1000.0).round() as u128;
@@ -45,6 +60,7 @@ impl fmt::Display for Machine {
             Self::Real => out.pad("real"),
             Self::Fps(fps) => fps.fmt(out),
             Self::Uneven => out.pad("uneven"),
+            Self::Noisy => out.pad("noisy"),
         }
     }
 }
@@ -54,6 +70,11 @@ pub fn guarded_clock() -> FrameClock {
     let mut clock = FrameClock::new();
     clock.set_max_frame(millis(MAX_FRAME_MS));
     clock
+}
+
+/// What a machine's clock reads. Its origin is a second early, so that noise can be taken off.
+fn timestamp(machine: Machine, frame_index: u64, now: Duration) -> Duration {
+    Duration::from_secs(1) + now - machine.noise(frame_index)
 }
 
 /// Real frames go in, and the machine's frames come out: none, one or many for each.
@@ -74,7 +95,7 @@ pub struct FrameSource {
 impl FrameSource {
     pub fn new(machine: Machine) -> Self {
         let mut clock = guarded_clock();
-        clock.tick(Duration::ZERO);
+        clock.tick(timestamp(machine, 0, Duration::ZERO));
         Self {
             machine,
             frames_made: 0,
@@ -103,9 +124,9 @@ impl FrameSource {
         self.now + self.unspent
     }
 
-    /// How long ago the last frame ended.
-    pub fn unspent(&self) -> Duration {
-        self.unspent
+    /// How long ago the last frame's timestamp was read.
+    pub fn age(&self) -> Duration {
+        self.unspent + self.machine.noise(self.frames_made)
     }
 
     /// Lets a real frame's time pass. The real machine also ends a frame, if `ends_frame`.
@@ -128,16 +149,16 @@ impl FrameSource {
         self.hitch.or_else(|| self.machine.frame_length(self.frames_made))
     }
 
-    pub fn next_frame(&mut self) -> Option<Frame> {
+    pub fn next_frame(&mut self, smooth: bool) -> Option<Frame> {
         let planned = self.planned_length();
         let real = self.real_frame.take();
         let length = planned.or(real.map(|_| self.unspent))?;
         self.unspent = self.unspent.checked_sub(length)?;
-        if self.hitch.take().is_none() {
-            self.frames_made += 1;
-        }
+        let is_hitch = self.hitch.take().is_some();
+        self.frames_made += u64::from(!is_hitch);
         self.now += length;
-        let mut frame = self.clock.tick(self.now);
+        self.clock.set_smoothing(smooth && self.machine == Machine::Noisy && !is_hitch);
+        let mut frame = self.clock.tick(timestamp(self.machine, self.frames_made, self.now));
         frame.measured += self.unreported_drop;
         frame.dropped += std::mem::take(&mut self.unreported_drop);
         // An undisturbed real frame passes through as the real clock made it.

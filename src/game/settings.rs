@@ -5,7 +5,7 @@ use culebrilla::Mode;
 use super::game_loop::{Timing, is_fixed};
 use super::machine::Machine;
 use super::text::{Language, Text, fill};
-use crate::tuning::{LOGIC_HZ, MACHINES_FPS, OTHER_LOGIC_HZ, SLOW_MOTION_FACTOR, UNEVEN_FRAMES_MS};
+use crate::tuning::{LOGIC_HZ, MACHINES_FPS, NOISE_MS, OTHER_LOGIC_HZ, SLOW_MOTION_FACTOR, UNEVEN_FRAMES_MS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -14,6 +14,7 @@ pub enum Change {
     NextMachine,
     PreviousMachine,
     NextRate,
+    Smoothing,
     SlowMotion,
     Language,
 }
@@ -56,6 +57,10 @@ impl Settings {
                 let step_ms = text.decimal(1000.0 / f64::from(self.timing.hz), 1);
                 fill(text.means_rate, &[&self.timing.hz, &step_ms])
             }
+            Change::Smoothing => {
+                self.timing.smooth = !self.timing.smooth;
+                if self.timing.smooth { text.means_smooth } else { text.means_raw }.into()
+            }
             Change::SlowMotion => {
                 self.slow_motion = !self.slow_motion;
                 let template = if self.slow_motion { text.means_slow } else { text.means_full_speed };
@@ -87,12 +92,13 @@ fn machines_around(current: Machine) -> Vec<Machine> {
     }
     rates.sort_by(f64::total_cmp);
     let steady = rates.into_iter().map(Machine::Fps);
-    [Machine::Real].into_iter().chain(steady).chain([Machine::Uneven]).collect()
+    [Machine::Real].into_iter().chain(steady).chain([Machine::Uneven, Machine::Noisy]).collect()
 }
 
 fn explain_machine(machine: Machine, text: &Text) -> String {
     match machine {
         Machine::Real => text.means_real.into(),
+        Machine::Noisy => fill(text.means_noisy, &[&NOISE_MS]),
         Machine::Fps(fps) => fill(text.means_fps, &[&text.number(fps), &text.decimal(1000.0 / fps, 1)]),
         Machine::Uneven => {
             let frames_ms = UNEVEN_FRAMES_MS.iter();

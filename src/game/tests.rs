@@ -15,7 +15,7 @@ use super::world::{Event, Press, World};
 use crate::tuning::{LOGIC_HZ, MAX_FRAME_MS, RESTART_LOCKOUT_MS, SLOW_MOTION_FACTOR};
 
 pub fn at_60_hz(mode: Mode, fps: f64) -> Timing {
-    Timing { mode, hz: 60, machine: Machine::Fps(fps) }
+    Timing { mode, hz: 60, machine: Machine::Fps(fps), smooth: true }
 }
 
 /// Some tests need frames this long to pass the guard, which `tuning.rs` can lower.
@@ -144,8 +144,8 @@ fn a_slow_machine_shows_fewer_pictures() {
 
 #[test]
 fn a_hitch_is_one_frame_of_exactly_its_length_on_any_machine() {
-    for machine in [Machine::Real, Machine::Fps(144.0), Machine::Uneven] {
-        let mut play = started(Timing { mode: Mode::Fixed, hz: 60, machine });
+    for machine in [Machine::Real, Machine::Fps(144.0), Machine::Uneven, Machine::Noisy] {
+        let mut play = started(Timing { mode: Mode::Fixed, hz: 60, machine, smooth: true });
         play.game_loop.inject(millis(200));
         let reports: Vec<Report> = (0..30).flat_map(|_| advance(&mut play, real(7))).collect();
         assert_eq!(reports[0].frame.measured, millis(200));
@@ -154,9 +154,19 @@ fn a_hitch_is_one_frame_of_exactly_its_length_on_any_machine() {
 }
 
 #[test]
+fn smoothing_gives_the_noisy_machine_one_step_a_frame() {
+    let uneven_frames = |smooth| {
+        let mut play = started(Timing { mode: Mode::Interpolated, hz: 60, machine: Machine::Noisy, smooth });
+        frames(&mut play, 3600)[600..].iter().filter(|&&steps| steps != 1).count()
+    };
+    assert!(uneven_frames(true) <= 1);
+    assert_eq!(uneven_frames(false) > 300, crate::tuning::NOISE_MS > 0);
+}
+
+#[test]
 fn slow_motion_slows_every_loop_alike() {
     for mode in MODES {
-        let mut play = started(Timing { mode, hz: 50, machine: Machine::Real });
+        let mut play = started(Timing { mode, hz: 50, machine: Machine::Real, smooth: true });
         let frame = Frame::exact(millis(20));
         (0..=50 * SLOW_MOTION_FACTOR).for_each(|_| play.advance(Tick::SlowMotion(frame), |_, _| {}));
         assert!((1.0..1.02).contains(&play.world().time.as_secs_f64()), "{mode:?}");
@@ -213,7 +223,7 @@ proptest! {
         presses in prop::collection::vec(prop::option::weighted(0.1, any_press()), 400),
     ) {
         let play_out = |mode, machine| {
-            let mut game_loop = GameLoop::new(Timing { mode, hz: 60, machine });
+            let mut game_loop = GameLoop::new(Timing { mode, hz: 60, machine, smooth: true });
             let (mut world, mut script) = (World::new(Rules::STANDARD, seed), presses.iter());
             while script.len() > 0 {
                 game_loop.feed(Tick::OneFrame);
@@ -235,7 +245,7 @@ proptest! {
         let mut game_loop = GameLoop::new(at_60_hz(Mode::Fixed, 60.0));
         let (mut framed, mut dropped) = (Duration::ZERO, Duration::ZERO);
         for (mode, machine, hitch_ms, real_ms) in script {
-            game_loop.set_timing(Timing { mode: MODES[mode], hz: 50, machine });
+            game_loop.set_timing(Timing { mode: MODES[mode], hz: 50, machine, smooth: true });
             hitch_ms.into_iter().for_each(|ms| game_loop.inject(millis(ms)));
             game_loop.feed(real(real_ms));
             while let Some(report) = game_loop.run_frame(|_| {}) {

@@ -55,6 +55,7 @@ impl Text {
             Machine::Real => self.machine_real.into(),
             Machine::Fps(fps) => format!("{} FPS", self.number(fps)),
             Machine::Uneven => self.machine_uneven.into(),
+            Machine::Noisy => self.machine_noisy.into(),
         }
     }
 }
@@ -82,6 +83,7 @@ texts! {
     interpolated: "Fixed step + interpolation", "Paso fijo + interpolación";
     machine_real: "real", "real";
     machine_uneven: "uneven", "irregular";
+    machine_noisy: "noisy 60 Hz", "60 Hz ruidosa";
     bar_machine: "Machine: {}", "Máquina: {}";
     bar_display: "Screen: {} FPS", "Pantalla: {} FPS";
     bar_steps: "{} steps/s", "{} pasos/s";
@@ -115,6 +117,12 @@ texts! {
         "Una máquina de {} FPS: dibuja y lee el teclado una vez cada {} ms.";
     means_uneven: "An uneven machine: its frames last from {} to {} ms.",
         "Una máquina irregular: sus fotogramas duran entre {} y {} ms.";
+    means_noisy: "A steady 60 Hz display whose clock is read up to {} ms early or late. Try C.",
+        "Una pantalla estable de 60 Hz cuyo reloj se lee hasta {} ms antes o después. Prueba con C.";
+    means_smooth: "Smoothing on: the real and the noisy machine lose their clock's noise, and no time.",
+        "Con suavizado: la máquina real y la ruidosa pierden el ruido del reloj, pero no tiempo.";
+    means_raw: "Smoothing off: the clock's noise goes straight into the loop, and onto the screen.",
+        "Sin suavizado: el ruido del reloj entra tal cual en el bucle, y llega a la pantalla.";
     means_rate: "Logic at {} Hz: every step is {} ms of game time, unless the step is variable.",
         "Lógica a {} Hz: cada paso son {} ms de juego, salvo con paso variable.";
     means_hitch: "One frame lasts {} ms: one long step if variable, many equal steps if fixed.",
@@ -191,6 +199,9 @@ texts! {
     paid: "Out: {} × step", "Sale: {} × paso";
     kept: "+ {} ms kept", "+ resto de {} ms";
     frames_title: "Frames", "Fotogramas";
+    measured: "█ raw", "█ medido";
+    smoothed: "▬ smoothed (C)", "▬ suavizado (C)";
+    not_smoothed: "▬ not smoothed", "▬ sin suavizar";
     steps_row: "steps", "pasos";
     last_stall: "✕ Stall of {} ms: {} dropped", "✕ Parón de {} ms: {} descartados";
     times: "× {}, leaving {} ms", "× {}, y quedan {} ms";
@@ -206,9 +217,9 @@ texts! {
         "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar; escena\nR|Reiniciar\nTab|Vista siguiente\nI|Español / English\nF11|Pantalla completa\n\
          F1|Esta ayuda\nEsc|Cerrar esto, o salir";
     help_time: "T|Fixed or variable step\n1 2 3 4|Choose the loop\nF|Next machine\nShift+F|Previous machine\n\
-                L|Logic rate\nH|One long frame\nShift+H|A stall\nP|Pause\nN|One frame, while paused\nO|Slow motion",
+                L|Logic rate\nC|Clock smoothing\nH|One long frame\nShift+H|A stall\nP|Pause\nN|One frame, while paused\nO|Slow motion",
         "T|Paso fijo o variable\n1 2 3 4|Elegir el bucle\nF|Máquina siguiente\nMayús+F|Máquina anterior\n\
-         L|Frecuencia de la lógica\nH|Un fotograma largo\nMayús+H|Un parón\nP|Pausa\nN|Un fotograma, en pausa\nO|Cámara lenta";
+         L|Frecuencia de la lógica\nC|Suavizado del reloj\nH|Un fotograma largo\nMayús+H|Un parón\nP|Pausa\nN|Un fotograma, en pausa\nO|Cámara lenta";
 }
 
 #[cfg(test)]

@@ -83,7 +83,8 @@ pub struct App {
 
 impl App {
     pub fn new(options: &Options, rules: Rules, store: Store, log: Log) -> Self {
-        let timing = Timing { hz: options.hz, ..Timing::new(options.mode, options.fps) };
+        let timing =
+            Timing { hz: options.hz, smooth: !options.raw, ..Timing::new(options.mode, options.fps) };
         let language = options.lang.unwrap_or_else(|| Language::of_locale(&platform::locale()));
         let mut app = Self {
             lab: None,
@@ -162,6 +163,7 @@ impl App {
     }
 
     fn run_clock(&mut self) {
+        self.clock.set_smoothing(self.settings.timing.smooth);
         let frame = self.clock.tick(self.now);
         if !frame.measured.is_zero() {
             self.advance(if self.settings.slow_motion { Tick::SlowMotion(frame) } else { Tick::Real(frame) });

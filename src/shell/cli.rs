@@ -11,7 +11,7 @@ use crate::game::lab::race::Heat;
 use crate::game::limits::{MAX_HZ, MAX_MACHINE_FPS, MAX_RUN, MAX_SPEED_PX_PER_S};
 use crate::game::machine::Machine;
 use crate::game::text::Language;
-use crate::tuning::{LOGIC_HZ, MAX_FPS, RACE_SPEED_PX_PER_S};
+use crate::tuning::{LOGIC_HZ, MAX_FPS, MAX_FRAME_MS, RACE_SPEED_PX_PER_S};
 
 /// A snake game that shows how a game loop handles time. In the window, F1 lists the keys.
 #[derive(Debug, Parser)]
@@ -28,12 +28,15 @@ pub struct Options {
     /// The loop: naive, variable, fixed or interpolated
     #[arg(long, default_value = "interpolated", value_parser = mode)]
     pub mode: Mode,
-    /// The machine to simulate: real, uneven, or its frames per second
-    #[arg(long, value_name = "real|uneven|N", default_value = "real", value_parser = machine)]
+    /// The machine to simulate: real, uneven, noisy, or its frames per second
+    #[arg(long, value_name = "real|uneven|noisy|N", default_value = "real", value_parser = machine)]
     pub fps: Machine,
     /// Logic steps per second
     #[arg(long, value_name = "N", default_value_t = LOGIC_HZ, value_parser = hz)]
     pub hz: u32,
+    /// Do not smooth frame times
+    #[arg(long)]
+    pub raw: bool,
     /// The seed of the first run; each later run adds 1 [default: random]
     #[arg(long, value_name = "N", value_parser = seed)]
     pub seed: Option<u64>,
@@ -55,6 +58,8 @@ pub struct Options {
 pub enum Subcommand {
     /// Race a bullet through the loops on simulated machines, with no window
     Race(RaceOptions),
+    /// Run the frame clock on timestamps, and print STEPS SHOWN_SECONDS for each
+    Pace(PaceOptions),
 }
 
 #[derive(Debug, Args)]
@@ -64,7 +69,7 @@ pub struct RaceOptions {
     #[arg(long, value_name = "M,...", value_delimiter = ',', value_parser = mode)]
     #[arg(default_value = "naive,variable,fixed,interpolated")]
     pub mode: Vec<Mode>,
-    /// The machines: uneven, or frames per second [default: the Race view's five]
+    /// The machines: uneven, noisy, or frames per second [default: the Race view's five]
     #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = simulated_machine)]
     pub fps: Vec<Machine>,
     /// The bullet's speed
@@ -76,6 +81,26 @@ pub struct RaceOptions {
     /// Print CSV instead of a table
     #[arg(long)]
     pub csv: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct PaceOptions {
+    /// One timestamp a line, in seconds [default: standard input]
+    pub file: Option<PathBuf>,
+    /// The loop: naive, variable, fixed or interpolated
+    #[arg(long, value_name = "M", default_value = "interpolated", value_parser = mode)]
+    pub mode: Mode,
+    /// Logic steps per second
+    #[arg(long, value_name = "N", default_value_t = LOGIC_HZ, value_parser = hz)]
+    pub hz: u32,
+    /// Do not smooth frame times
+    #[arg(long)]
+    pub raw: bool,
+    /// The longest frame that is not a stall
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(default_value_t = f64::from(MAX_FRAME_MS) / 1000.0)]
+    pub max_frame: f64,
 }
 
 fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
@@ -99,9 +124,9 @@ fn mode(text: &str) -> Result<Mode, String> {
 }
 
 fn simulated_machine(text: &str) -> Result<Machine, String> {
-    one_of(text, &[("uneven", Machine::Uneven)])
+    one_of(text, &[("uneven", Machine::Uneven), ("noisy", Machine::Noisy)])
         .or_else(|_| decimal(text, 1.0, MAX_MACHINE_FPS.into()).map(Machine::Fps))
-        .map_err(|range| format!("{range}, or uneven"))
+        .map_err(|range| format!("{range}, or uneven, or noisy"))
 }
 
 fn machine(text: &str) -> Result<Machine, String> {

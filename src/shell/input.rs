@@ -114,6 +114,7 @@ fn command_for_character(character: char, shift: bool) -> Option<Command> {
         'f' if shift => Command::Change(Change::PreviousMachine),
         'f' => Command::Change(Change::NextMachine),
         'l' => Command::Change(Change::NextRate),
+        'c' => Command::Change(Change::Smoothing),
         'o' => Command::Change(Change::SlowMotion),
         'i' => Command::Change(Change::Language),
         'h' if shift => Command::Stall,

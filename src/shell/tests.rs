@@ -167,7 +167,11 @@ fn no_text_is_clipped_overlapping_or_small_in_either_language() {
     let changes = [
         SlowMotion,
         SlowMotion,
+        Change::Smoothing,
         PreviousMachine,
+        Change::Smoothing,
+        PreviousMachine,
+        NextMachine,
         NextMachine,
         NextMachine,
         ToggleStep,

@@ -6,28 +6,43 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-const ONE_STEP: u128 = 1_000_000_000;
+const ONE_STEP: i128 = 1_000_000_000;
+
+/// With 60 Hz logic on a 60 Hz display, the store can sit right at one step, and the least noise
+/// then gives frames of 0 and 2 steps. Running a step up to 3% early or late prevents that.
+const LEEWAY: i128 = ONE_STEP * 3 / 100;
 
 #[derive(Clone, Debug)]
 pub struct Accumulator {
-    hz: u128,
-    stored: u128,
+    hz: i128,
+    stored: i128,
+    /// Off for exact frames, whose step counts must be exact too.
+    pub allows_leeway: bool,
+    leeway: i128,
 }
 
 impl Accumulator {
     pub fn new(hz: NonZeroU32) -> Self {
-        let hz = u128::from(hz.get());
-        // A head start of under a nanosecond: 1/60 s owes a step even when it was rounded down.
-        Self { hz, stored: hz - 1 }
+        Self { hz: hz.get().into(), stored: 0, allows_leeway: false, leeway: 0 }
     }
 
     pub fn add(&mut self, elapsed: Duration) {
-        self.stored += elapsed.as_nanos() * self.hz;
+        let added = elapsed.as_nanos() as i128 * self.hz;
+        self.stored += added;
+        self.leeway = if self.allows_leeway { self.leeway_for(added) } else { 0 };
+    }
+
+    /// A frame about as long as a whole number of steps leans towards running just that many.
+    fn leeway_for(&self, added: i128) -> i128 {
+        let usual_steps = (added + ONE_STEP / 2) / ONE_STEP;
+        let is_whole = usual_steps > 0 && (added - usual_steps * ONE_STEP).abs() < LEEWAY;
+        if is_whole { LEEWAY * (usual_steps - self.stored / ONE_STEP).signum() } else { 0 }
     }
 
     /// Pays for one step, if there is enough.
     pub fn take_step(&mut self) -> bool {
-        let enough = self.stored >= ONE_STEP;
+        // Less than a nanosecond short is enough: 1/60 s owes a step even when it was rounded down.
+        let enough = self.stored + self.leeway > ONE_STEP - self.hz;
         if enough {
             self.stored -= ONE_STEP;
         }
@@ -35,10 +50,16 @@ impl Accumulator {
     }
 
     pub fn share_of_step(&self) -> f64 {
-        self.stored as f64 / ONE_STEP as f64
+        let share = self.stored as f64 / ONE_STEP as f64;
+        if self.allows_leeway { share } else { share.max(0.0) }
     }
 
     pub fn time(&self) -> Duration {
-        Duration::from_nanos((self.stored / self.hz) as u64)
+        Duration::from_nanos((self.stored.max(0) / self.hz) as u64)
+    }
+
+    pub fn set_rate(&mut self, hz: NonZeroU32) {
+        let hz = i128::from(hz.get());
+        (self.stored, self.hz) = (self.stored * hz / self.hz, hz);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::smoother::Smoother;
+
 /// Four frames a second. Anything slower is a stall: a dragged window, a debugger, a closed lid.
 const DEFAULT_MAX_FRAME: Duration = Duration::from_millis(250);
 
@@ -21,6 +23,9 @@ pub struct Frame {
     pub elapsed: Duration,
     /// The part of a stall that will never be simulated.
     pub dropped: Duration,
+    /// Whether `elapsed` is an estimate. If so, a [`Stepper`](crate::Stepper) may run a step 3% early
+    /// or late, to keep the steps per frame even.
+    pub smoothed: bool,
 }
 
 impl Frame {
@@ -32,6 +37,10 @@ impl Frame {
 
 /// Turns one timestamp a frame into the time to simulate.
 ///
+/// Timestamps are noisy even when the display is steady, so the clock smooths them. It needs no
+/// refresh rate and loses no time: the sum of [`Frame::measured`] always equals the sum of
+/// [`Frame::elapsed`], plus the sum of [`Frame::dropped`], plus [`debt_nanos`](Self::debt_nanos).
+///
 /// A frame over 250 ms is a stall. Catching up would play seconds of game unseen, and might make
 /// the next frame longer still, so a stall advances one ordinary frame and drops the rest. A
 /// machine that stays that slow advances 250 ms a frame.
@@ -41,12 +50,21 @@ pub struct FrameClock {
     latest: Option<Duration>,
     ordinary: Option<Duration>,
     stalled: bool,
+    smoothing: bool,
+    smoother: Smoother,
 }
 
 impl FrameClock {
     /// A clock whose first timestamp is time zero, so that loading does not count as play.
     pub fn new() -> Self {
-        Self { max_frame: DEFAULT_MAX_FRAME, latest: None, ordinary: None, stalled: false }
+        Self {
+            max_frame: DEFAULT_MAX_FRAME,
+            latest: None,
+            ordinary: None,
+            stalled: false,
+            smoothing: true,
+            smoother: Smoother::default(),
+        }
     }
 
     /// Sets the longest frame that is not a stall.
@@ -54,16 +72,31 @@ impl FrameClock {
         self.max_frame = max_frame;
     }
 
+    /// Turns smoothing off or on. It starts on. While it is off, the debt stays as it is.
+    pub fn set_smoothing(&mut self, smoothing: bool) {
+        self.smoothing = smoothing;
+    }
+
+    /// The real time not delivered yet: within 40 ms, and negative when the clock is ahead.
+    pub fn debt_nanos(&self) -> i64 {
+        self.smoother.debt_ns
+    }
+
     /// Begins a frame at `now`, measured from any fixed origin.
     ///
-    /// A timestamp before the last one counts as no time, and the clock goes on from it.
+    /// A timestamp before the latest one measures no time. If it is earlier by more than the longest
+    /// frame, the source was reset, and the clock goes on from it.
     pub fn tick(&mut self, now: Duration) -> Frame {
-        let Some(latest) = self.latest.replace(now) else {
+        let Some(latest) = self.latest.filter(|latest| latest.saturating_sub(now) <= self.max_frame) else {
+            self.latest = Some(now);
             return Frame::default();
         };
+        self.latest = Some(latest.max(now));
         let measured = now.saturating_sub(latest);
         let kept = self.guard(measured);
-        Frame { measured, elapsed: kept, dropped: measured - kept }
+        let smoothed = self.smoothing && !self.stalled;
+        let elapsed = if smoothed { self.smoother.smooth(kept) } else { kept };
+        Frame { measured, elapsed, dropped: measured - kept, smoothed }
     }
 
     /// The part of a frame that counts.
@@ -72,7 +105,9 @@ impl FrameClock {
         if !self.stalled {
             let old = self.ordinary.unwrap_or(measured);
             let share = |time: Duration| time / ORDINARY_MEMORY_FRAMES;
-            self.ordinary = Some((old - share(old)).saturating_add(share(measured)));
+            let average = (old - share(old)).saturating_add(share(measured));
+            // A short frame pulls it down at once, so that a slow first frame is not taken as ordinary.
+            self.ordinary = Some(average.min(measured.saturating_mul(2)));
             measured
         } else if stalled_before {
             self.max_frame

@@ -67,6 +67,7 @@ impl Stepper {
             steps += 1;
             update(dt);
         };
+        self.accumulator.allows_leeway = frame.smoothed;
         let blend = match self.mode {
             Mode::Naive => self.naive(counted),
             Mode::Variable => self.variable(frame.elapsed, counted),
@@ -95,10 +96,8 @@ impl Stepper {
     /// Changes the steps per second. Pending time is kept, and the picture does not move backwards.
     pub fn set_rate(&mut self, hz: NonZeroU32) {
         if step_at(hz) != self.step {
-            let pending = self.pending();
             self.step = step_at(hz);
-            self.accumulator = Accumulator::new(hz);
-            self.accumulator.add(pending);
+            self.accumulator.set_rate(hz);
             self.blend = None;
         }
     }
@@ -116,6 +115,8 @@ impl Stepper {
     /// Where to draw between the previous state (0) and the current one (1).
     ///
     /// Only [`Mode::Interpolated`] gives anything but 1, so drawing code need not know the mode.
+    /// After a [smoothed](Frame::smoothed) frame it may pass 0 or 1 by up to 0.03. Use it as it is:
+    /// clamping would put a little judder back.
     pub fn blend(&self) -> f64 {
         self.blend.unwrap_or(1.0)
     }

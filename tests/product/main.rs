@@ -4,6 +4,7 @@ mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod layers;
+mod pace;
 mod race;
 #[cfg(target_os = "linux")]
 mod window;

@@ -60,6 +60,8 @@ fn t_changes_the_loop_and_keeps_the_run() {
     }
     desktop.close();
     let rows = desktop.rows();
+    let first_column: String = rows.iter().map(|row| format!("{}\n", row.real_s)).collect();
+    assert_eq!(crate::run("pace", format!("real_s\n{first_column}")).out.lines().count(), rows.len());
     assert!(rows.windows(2).all(|pair| pair[1].game_s >= pair[0].game_s && pair[1].real_s > pair[0].real_s));
     for row in rows.iter().filter(|row| row.frame_ms == 50.0) {
         assert_eq!(row.steps, if row.mode == "fixed" { 3 } else { 1 }, "{row:?}");

@@ -108,7 +108,7 @@ fn the_naive_race_takes_40_16_8_and_0_8_seconds() {
 #[test]
 fn the_uneven_machine_keeps_time() {
     let longest_ms = *UNEVEN_FRAMES_MS.iter().max().unwrap();
-    let timing = Timing { mode: Mode::Variable, hz: 60, machine: Machine::Uneven };
+    let timing = Timing { mode: Mode::Variable, hz: 60, machine: Machine::Uneven, smooth: true };
     let lane = Lane::run(timing, Course::open(60.0), Some(SECOND * 10));
     assert_eq!(lane.dropped.is_zero(), guard_allows(longest_ms));
     assert_eq!(

@@ -58,8 +58,8 @@ fn bar(canvas: &mut Canvas, app: &App) {
         if is_one_machine { text.machine_name(timing.machine) } else { text.machine_several.into() };
     let figures = [
         (8.0, fill(text.bar_machine, &[&machine])),
-        (196.0, fill(text.bar_display, &[&app.screen_rate.per_s.round()])),
-        (358.0, fill(text.bar_steps, &[&range(|game_loop| game_loop.step_rate.per_s, 0)])),
+        (206.0, fill(text.bar_display, &[&app.screen_rate.per_s.round()])),
+        (366.0, fill(text.bar_steps, &[&range(|game_loop| game_loop.step_rate.per_s, 0)])),
     ];
     for (x, figure) in figures {
         canvas.text(&figure, vec2(x, 38.0), SMALL);

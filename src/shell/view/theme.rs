@@ -11,6 +11,7 @@ pub const VEIL: Color = Color::from_hex(0x12151b).with_alpha(0.9);
 pub const TRACK: Color = Color::from_hex(0x30353f);
 pub const FLOOR: Color = Color::from_hex(0x474b53);
 pub const FLOOR_SQUARE: Color = Color::from_hex(0x4d515a);
+pub const BAR: Color = Color::from_hex(0x6c7585);
 pub const INK: Color = Color::from_hex(0xf4f6fa);
 pub const SOFT: Color = Color::from_hex(0xb9c1cf);
 pub const GREEN: Color = Color::from_hex(0x8fe562);

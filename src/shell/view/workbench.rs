@@ -122,7 +122,12 @@ fn accumulator(canvas: &mut Canvas, text: &Text, workbench: &Workbench) {
 fn timeline(canvas: &mut Canvas, text: &Text, workbench: &Workbench) {
     let plot = Rect::new(TIMELINE.x + 76.0, TIMELINE.y + 30.0, TIMELINE.w - 86.0, 84.0);
     let (title_y, steps_y) = (TIMELINE.y + 16.0, plot.bottom() + 13.0);
-    canvas.text(text.frames_title, vec2(TIMELINE.x + 10.0, title_y), BODY);
+    let is_smoothed = workbench.last_frame().frame.smoothed;
+    let used = if is_smoothed { text.smoothed } else { text.not_smoothed };
+    let legend = [(text.frames_title, BODY), (text.measured, SMALL), (used, SMALL.colored(GOLD))];
+    legend
+        .iter()
+        .fold(TIMELINE.x + 10.0, |x, &(words, style)| x + 16.0 + canvas.text(words, vec2(x, title_y), style));
     canvas.text(text.steps_row, vec2(TIMELINE.x + 10.0, steps_y), SMALL.colored(GREEN));
     if let Some(stall) = workbench.last_stall {
         let words = fill(text.last_stall, &[&stall.measured.as_millis(), &stall.dropped.as_millis()]);
@@ -139,7 +144,7 @@ fn timeline(canvas: &mut Canvas, text: &Text, workbench: &Workbench) {
     let width = plot.w / FRAMES_KEPT as f32;
     for (age, report) in workbench.history.iter().rev().enumerate() {
         let (x, frame) = (plot.right() - (age + 1) as f32 * width, report.frame);
-        let color = if frame.dropped.is_zero() { FLOOR_SQUARE } else { RED };
+        let color = if frame.dropped.is_zero() { BAR } else { RED };
         canvas.backdrop(
             Rect::new(x + 1.0, y(frame.measured), width - 3.0, plot.bottom() - y(frame.measured)),
             color,

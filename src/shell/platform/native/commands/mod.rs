@@ -1,6 +1,8 @@
 //! The subcommands, which run the same simulation with no window.
 
+mod pace;
 mod race;
+mod timestamps;
 
 use std::io::{self, BufWriter, Write};
 
@@ -27,6 +29,7 @@ pub fn run(subcommand: &Subcommand) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match subcommand {
         Subcommand::Race(options) => race::run(options, &mut out),
+        Subcommand::Pace(options) => pace::run(options, &mut out),
     }?;
     Ok(out.flush()?)
 }

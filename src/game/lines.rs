@@ -34,20 +34,30 @@ pub fn quoted(text: &str) -> String {
     format!("'{shown}{more}'")
 }
 
-/// Checks a first line such as `culebrilla records 1`.
-pub fn check_header(first: Option<(usize, &str)>, kind: &str, version: u32) -> Result<(), LineError> {
-    let (line, text) = first.unwrap_or((1, ""));
-    let text = text.to_lowercase();
-    let found = match text.split_whitespace().collect::<Vec<_>>()[..] {
-        ["culebrilla", named, number] if named == kind => number.parse::<u64>().ok(),
+/// The version in a first line such as `culebrilla records 1`.
+pub fn version(text: &str, kind: &str) -> Option<u64> {
+    let words: Vec<String> =
+        numbered(text).next()?.1.split_whitespace().take(4).map(str::to_lowercase).collect();
+    match &words[..] {
+        [game, named, number] if game == "culebrilla" && named == kind => number.parse().ok(),
         _ => None,
-    };
-    let cause = match found {
-        Some(found) if found == version.into() => return Ok(()),
-        Some(found) if found > version.into() => format!(
-            "format version {found} is newer than this game's ({version}); update the game to open it"
-        ),
-        _ => format!("the file must begin with 'culebrilla {kind} {version}'"),
+    }
+}
+
+/// The lines of a file after its first, which must name this kind and version.
+pub fn after_header<'a>(
+    text: &'a str,
+    kind: &str,
+    known: u32,
+) -> Result<impl Iterator<Item = (usize, &'a str)> + use<'a>, LineError> {
+    let mut lines = numbered(text);
+    let line = lines.next().map_or(1, |(line, _)| line);
+    let cause = match version(text, kind) {
+        Some(found) if found == known.into() => return Ok(lines),
+        Some(found) if found > known.into() => {
+            format!("format version {found} is newer than this game's ({known}); update the game to open it")
+        }
+        _ => format!("the file must begin with 'culebrilla {kind} {known}'"),
     };
     Err(LineError { line, cause })
 }

@@ -1,5 +1,6 @@
 //! The pure game: no window, no file and no clock. Time arrives as an argument.
 
+pub mod autopilot;
 pub mod game_loop;
 pub mod lab;
 pub mod limits;
@@ -8,6 +9,7 @@ pub mod machine;
 pub mod meter;
 pub mod play;
 pub mod records;
+pub mod replay;
 pub mod rules;
 pub mod scene;
 pub mod settings;

@@ -2,12 +2,17 @@
 
 use std::time::Duration;
 
+use super::autopilot::Autopilot;
 use super::game_loop::{GameLoop, Report, Tick, Timing, is_fixed};
 use super::records::Record;
+use super::replay::{Recording, StepLength};
 use super::rules::{Rules, millis};
 use super::scene::Scene;
 use super::world::{Event, Press, World};
 use crate::tuning::{LOGIC_HZ, RESTART_LOCKOUT_MS};
+
+/// Time to see how the autopilot crashed before it starts again.
+const AUTOPILOT_REST: Duration = Duration::from_secs(2);
 
 /// Far more than fingers can press within one step. It bounds a long pause's queue.
 const MAX_WAITING_PRESSES: usize = 32;
@@ -26,6 +31,7 @@ pub enum Unranked {
     OtherRate,
     SlowMotion,
     FrameStepping,
+    Autopilot,
 }
 
 /// A run that ended or was abandoned, ready to be saved.
@@ -33,11 +39,13 @@ pub enum Unranked {
 pub struct FinishedRun {
     /// `None` if the run does not count.
     pub score: Option<Record>,
+    pub recording: Recording,
 }
 
 pub struct Play {
     pub game_loop: GameLoop,
     pub run: Run,
+    pub is_on_autopilot: bool,
     over_for: Duration,
     /// For the shell to take.
     pub finished: Vec<FinishedRun>,
@@ -48,7 +56,8 @@ pub struct Run {
     pub scene: Scene,
     pub phase: Phase,
     pub unranked: Option<Unranked>,
-    seed: u64,
+    recording: Recording,
+    pilot: Autopilot,
     /// Presses wait here for the next step, so a frame of no steps loses none and a frame of
     /// three doubles none.
     presses: Vec<Press>,
@@ -60,14 +69,27 @@ impl Run {
             scene: Scene::new(World::new(rules, seed)),
             phase: Phase::Ready,
             unranked: None,
-            seed,
+            recording: Recording::new(rules, seed),
+            pilot: Autopilot::default(),
             presses: Vec::new(),
         }
     }
 
-    fn step(&mut self, dt: Duration) {
+    fn step(&mut self, dt: Duration, timing: Timing, is_on_autopilot: bool) {
+        if is_on_autopilot {
+            self.unranked = Some(Unranked::Autopilot);
+            self.presses.extend(self.pilot.presses(&self.scene.world));
+        }
         self.scene.step(dt, &self.presses);
+        if self.is_the_players() {
+            self.recording.note(&self.scene.world, StepLength::of(timing, dt), &self.presses);
+        }
         self.presses.clear();
+    }
+
+    /// Once the autopilot has touched a run, nothing of it is saved.
+    pub fn is_the_players(&self) -> bool {
+        self.unranked != Some(Unranked::Autopilot)
     }
 }
 
@@ -76,6 +98,7 @@ impl Play {
         Self {
             game_loop: GameLoop::new(timing),
             run: Run::new(rules, seed),
+            is_on_autopilot: false,
             over_for: Duration::ZERO,
             finished: Vec::new(),
             events: Vec::new(),
@@ -98,7 +121,7 @@ impl Play {
     pub fn start(&mut self) {
         self.finish();
         if self.run.phase != Phase::Ready {
-            self.run = Run::new(self.world().rules, self.run.seed.wrapping_add(1));
+            self.run = Run::new(self.world().rules, self.run.recording.seed.wrapping_add(1));
         }
         self.run.phase = Phase::Playing;
         self.game_loop.game_time = Duration::ZERO;
@@ -112,9 +135,17 @@ impl Play {
         }
         self.run.phase = Phase::Over;
         self.over_for = Duration::ZERO;
-        if self.world().steps > 0 {
+        if self.world().steps > 0 && self.run.is_the_players() {
             let score = self.run.unranked.is_none().then(|| Record::of(self.world()));
-            self.finished.push(FinishedRun { score });
+            self.finished.push(FinishedRun { score, recording: self.run.recording.clone() });
+        }
+    }
+
+    pub fn set_autopilot(&mut self, is_on: bool) {
+        self.press(Press::Release);
+        self.is_on_autopilot = is_on;
+        if is_on && self.run.phase != Phase::Playing {
+            self.start();
         }
     }
 
@@ -122,19 +153,21 @@ impl Play {
         let waiting = &mut self.run.presses;
         // A release always gets in, or the snake would go on firing.
         let has_room = waiting.len() < MAX_WAITING_PRESSES || press == Press::Release;
-        if self.run.phase == Phase::Playing && has_room && waiting.last() != Some(&press) {
+        let is_steering = self.run.phase == Phase::Playing && !self.is_on_autopilot;
+        if is_steering && has_room && waiting.last() != Some(&press) {
             waiting.push(press);
         }
     }
 
     /// Lets time pass, and calls `each_frame` after each of the machine's frames.
     pub fn advance(&mut self, tick: Tick, mut each_frame: impl FnMut(&Self, Report)) {
-        let unranked = why_unranked(self.game_loop.timing(), tick);
+        let timing = self.game_loop.timing();
+        let unranked = why_unranked(timing, tick);
         self.game_loop.feed(tick);
         while let Some(report) = self.game_loop.run_frame(|dt| {
             if self.run.phase == Phase::Playing {
                 self.run.unranked = self.run.unranked.or(unranked);
-                self.run.step(dt);
+                self.run.step(dt, timing, self.is_on_autopilot);
                 self.events.extend(&self.run.scene.world.events);
             } else {
                 self.run.scene.wait(dt);
@@ -145,11 +178,14 @@ impl Play {
                 self.finish();
             }
             each_frame(self, report);
+            if self.is_on_autopilot && self.run.phase == Phase::Over && self.over_for >= AUTOPILOT_REST {
+                self.start();
+            }
         }
     }
 }
 
-pub fn why_unranked(timing: Timing, tick: Tick) -> Option<Unranked> {
+fn why_unranked(timing: Timing, tick: Tick) -> Option<Unranked> {
     match tick {
         _ if !is_fixed(timing.mode) => Some(Unranked::NotFixed),
         _ if timing.hz != LOGIC_HZ => Some(Unranked::OtherRate),

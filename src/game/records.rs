@@ -48,9 +48,7 @@ pub struct Records(BTreeMap<String, Record>);
 impl Records {
     pub fn parse(text: &str) -> Result<Self, LineError> {
         let mut records = Self::default();
-        let mut lines = lines::numbered(text);
-        lines::check_header(lines.next(), "records", VERSION)?;
-        for (line, text) in lines {
+        for (line, text) in lines::after_header(text, "records", VERSION)? {
             let (key, record) = parse_line(&text.to_lowercase()).ok_or_else(|| LineError {
                 line,
                 cause: format!("expected 'length N seconds S rules NAME', found {}", lines::quoted(text)),

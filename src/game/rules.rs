@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::lines::quoted;
 use crate::tuning;
 
 /// Each field is the constant of the same name in `tuning.rs`, which says what it does.
@@ -18,6 +19,16 @@ macro_rules! rules {
 
             /// What saved files mean when they name no rule, and what tests use. Never change it.
             pub const STANDARD: Self = Self { $($field: $standard,)* };
+
+            /// Sets a rule from a file's words. `check_rules` judges the value.
+            pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+                let unfit = || format!("{name} cannot be {}", quoted(value));
+                match name {
+                    $(stringify!($field) => self.$field = value.replace(',', ".").parse().map_err(|_| unfit())?,)*
+                    _ => return Err(format!("{} is no rule, and no count of steps", quoted(name))),
+                }
+                Ok(())
+            }
 
             /// Every rule's name and value, as files spell them.
             pub fn entries(&self) -> Vec<(&'static str, String)> {

@@ -209,7 +209,7 @@ fn space_is_locked_out_just_after_a_crash() {
     assert_eq!(waited_ms, RESTART_LOCKOUT_MS);
 }
 
-fn any_machine() -> impl Strategy<Value = Machine> {
+pub fn any_machine() -> impl Strategy<Value = Machine> {
     prop_oneof![Just(Machine::Real), Just(Machine::Uneven), (1.0..2000.0).prop_map(Machine::Fps)]
 }
 

@@ -100,6 +100,7 @@ texts! {
     view_play: "Play", "Jugar";
     view_race: "Race", "Carrera";
     view_loop: "Loop", "Bucle";
+    view_replay: "Replay", "Repetición";
     machine_several: "five", "cinco";
 
     // One sentence for each change
@@ -134,6 +135,9 @@ texts! {
     means_slow: "Slow motion: time passes {} times slower for the loop.",
         "Cámara lenta: para el bucle, el tiempo pasa {} veces más despacio.";
     means_full_speed: "Time passes at its normal speed again.", "El tiempo vuelve a pasar a su ritmo normal.";
+    means_autopilot: "The autopilot plays with the same keys as you, so your hands are free for T and F.",
+        "El piloto automático usa las mismas teclas que tú: tienes las manos libres para T y F.";
+    means_player: "The snake is yours again.", "La culebra vuelve a ser tuya.";
     means_language: "English. Pulsa I para español.", "Español. Press I for English.";
     not_saved: "Records are not being saved: the console says why.",
         "Los récords no se están guardando: la consola explica por qué.";
@@ -154,6 +158,9 @@ texts! {
     new_record: "★ New record ★", "★ Nuevo récord ★";
     skipped: "Skipped: step {} px > stone {} px", "Se la saltó: paso {} px > piedra {} px";
     unranked: "No record for this run: {}", "Esta partida no cuenta para el récord: {}";
+    autopilot_is_on: "Autopilot: no record is set · B gives you the snake",
+        "Piloto automático: no cuenta para el récord · B te da el mando";
+    unranked_autopilot: "the autopilot played", "jugó el piloto automático";
     unranked_mode: "the step was not fixed", "el paso no era fijo";
     unranked_rate: "another logic rate", "otra frecuencia de lógica";
     unranked_slow: "slow motion", "cámara lenta";
@@ -208,13 +215,35 @@ texts! {
     not_run: "not in this frame", "no en este fotograma";
     blend: "blend {}", "mezcla {}";
 
+    // The Replay view
+    four_loops: "Four loops", "Cuatro bucles";
+    the_recording: "The recording", "La grabación";
+    run_from_file: "The file's run", "Partida del archivo";
+    last_run: "Your last run", "Tu última partida";
+    record_run: "Your record run", "Tu partida récord";
+    autopilot_run: "An autopilot's run", "Partida del piloto";
+    same_keys: "{}: same seed, same keys", "{}: misma semilla y teclas";
+    same_keys_or_other: "{}: same seed, same keys · → other run", "{}: misma semilla y teclas · → otra";
+    as_recorded: "{}, as recorded · length {} · step {} · Space: four loops",
+        "{}, tal como se grabó · longitud {} · paso {} · Espacio: cuatro bucles";
+    replay_hints: "F machine (try 20 FPS) · H hitch · P pause · N one frame · O slow motion · F1 all keys",
+        "F máquina (prueba 20 FPS) · H tirón · P pausa · N un fotograma · O cámara lenta · F1 teclas";
+    same_so_far: "✓ As recorded · length {}", "✓ Como en la grabación · longitud {}";
+    departed: "At {} s: {}", "A los {} s: {}";
+    turn_late: "a turn came a cell late", "giró una casilla tarde";
+    turn_early: "a turn came too early", "giró antes de tiempo";
+    bullet_skipped: "a {} px step skipped a stone", "un paso de {} px saltó la piedra";
+    other_shot: "a shot ended differently", "un disparo acabó distinto";
+    other_meal: "it ate something else", "comió algo distinto";
+    other_path: "the snake went elsewhere", "tomó otro camino";
+
     // The keys: one a line, with | between the key and what it does
     main_keys: "←↑↓→|Steer (or WASD)\nSpace|Fire your last ball\nT|Fixed or variable step\nF|Simulate another machine",
         "←↑↓→|Girar (o WASD)\nEspacio|Disparar tu última bola\nT|Paso fijo o variable\nF|Simular otra máquina";
     help_title: "Keys", "Teclas";
-    help_game: "←↑↓→|Steer (or WASD)\nSpace|Start, fire; next scene\nR|Restart\nTab|Next view\nI|English / español\nF11|Full screen\n\
+    help_game: "←↑↓→|Steer (or WASD)\nSpace|Start, fire; next scene\nR|Restart\nB|Autopilot\nTab|Next view\nI|English / español\nF11|Full screen\n\
                 F1|This help\nEsc|Close this, or quit",
-        "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar; escena\nR|Reiniciar\nTab|Vista siguiente\nI|Español / English\nF11|Pantalla completa\n\
+        "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar; escena\nR|Reiniciar\nB|Piloto automático\nTab|Vista siguiente\nI|Español / English\nF11|Pantalla completa\n\
          F1|Esta ayuda\nEsc|Cerrar esto, o salir";
     help_time: "T|Fixed or variable step\n1 2 3 4|Choose the loop\nF|Next machine\nShift+F|Previous machine\n\
                 L|Logic rate\nC|Clock smoothing\nH|One long frame\nShift+H|A stall\nP|Pause\nN|One frame, while paused\nO|Slow motion",

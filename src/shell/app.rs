@@ -11,11 +11,13 @@ use super::saves::Saves;
 use crate::game::game_loop::{Report, Tick, Timing};
 use crate::game::lab::Lab;
 use crate::game::lab::race::{Heat, Race};
+use crate::game::lab::theatre::{Source, Theatre};
 use crate::game::lab::workbench::Workbench;
 use crate::game::machine::guarded_clock;
 use crate::game::meter::Meter;
 use crate::game::play::{Phase, Play};
 use crate::game::records::rules_key;
+use crate::game::replay::Recording;
 use crate::game::rules::{Rules, millis};
 use crate::game::settings::{Change, Settings, after, before};
 use crate::game::text::{Language, Text, fill};
@@ -29,6 +31,7 @@ pub enum Command {
     SpaceDown,
     SpaceUp,
     Restart,
+    Autopilot,
     Change(Change),
     NextView,
     PreviousView,
@@ -47,10 +50,11 @@ pub enum View {
     Play,
     Race,
     Loop,
+    Replay,
 }
 
 impl View {
-    pub const ALL: [Self; 3] = [Self::Play, Self::Race, Self::Loop];
+    pub const ALL: [Self; 4] = [Self::Play, Self::Race, Self::Loop, Self::Replay];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +78,8 @@ pub struct App {
     pub screen_rate: Meter,
     pub has_focus: bool,
     first_heat: Heat,
+    /// From `--replay`.
+    given_run: Option<Recording>,
     /// The sentence on the last change, and when it goes away.
     notice: (String, Duration),
     now: Duration,
@@ -82,13 +88,20 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(options: &Options, rules: Rules, store: Store, log: Log) -> Self {
+    pub fn new(
+        options: &Options,
+        rules: Rules,
+        store: Store,
+        log: Log,
+        given_run: Option<Recording>,
+    ) -> Self {
         let timing =
             Timing { hz: options.hz, smooth: !options.raw, ..Timing::new(options.mode, options.fps) };
         let language = options.lang.unwrap_or_else(|| Language::of_locale(&platform::locale()));
         let mut app = Self {
             lab: None,
             first_heat: options.scene,
+            given_run,
             settings: Settings::new(timing, language),
             play: Play::new(rules, options.seed.unwrap_or_else(platform::random_seed), timing),
             saves: Saves::open(store, rules_key(&rules, LOGIC_HZ)),
@@ -103,7 +116,8 @@ impl App {
             clock: guarded_clock(),
             log,
         };
-        app.open(options.view);
+        app.play.set_autopilot(options.autopilot);
+        app.open(options.view.unwrap_or(if app.given_run.is_some() { View::Replay } else { View::Play }));
         app
     }
 
@@ -121,12 +135,13 @@ impl App {
             None => View::Play,
             Some(Lab::Race(_)) => View::Race,
             Some(Lab::Loop(_)) => View::Loop,
+            Some(Lab::Replay(_)) => View::Replay,
         }
     }
 
     /// Whether a person is steering. Otherwise the show goes on while they use another window.
     fn needs_player(&self) -> bool {
-        self.lab.is_none()
+        self.lab.is_none() && !self.play.is_on_autopilot
     }
 
     pub fn is_paused(&self) -> bool {
@@ -188,8 +203,12 @@ impl App {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Steer(_) if self.lab.is_some() => {}
-            Command::Steer(direction) => self.play.press(Press::Turn(direction)),
+            Command::Steer(direction) => match &mut self.lab {
+                None => self.play.press(Press::Turn(direction)),
+                Some(Lab::Replay(theatre)) if direction.is_turn_from(Direction::Up) => theatre.next_run(),
+                Some(_) => {}
+            },
+            Command::Autopilot => self.toggle_autopilot(),
             Command::SpaceDown => self.space(),
             Command::SpaceUp => self.play.press(Press::Release),
             Command::Restart => match &mut self.lab {
@@ -230,9 +249,23 @@ impl App {
             View::Play => None,
             View::Race => Some(Lab::Race(Race::new(self.first_heat, timing))),
             View::Loop => Some(Lab::Loop(Box::new(Workbench::new(timing)))),
+            View::Replay => {
+                let given = self.given_run.clone().map(|run| (Source::File, run));
+                Some(Lab::Replay(Theatre::new(given.into_iter().chain(self.saves.runs()).collect(), timing)))
+            }
         };
         (self.pause, self.shows_help, self.notice) = (Pause::Running, false, Default::default());
         self.hold_the_run();
+    }
+
+    /// From the lab, B goes to the game and shows the autopilot.
+    fn toggle_autopilot(&mut self) {
+        let is_on = self.lab.is_some() || !self.play.is_on_autopilot;
+        self.play.set_autopilot(is_on);
+        if is_on {
+            self.open(View::Play);
+        }
+        self.say(if is_on { self.text().means_autopilot } else { self.text().means_player }.into());
     }
 
     fn change(&mut self, change: Change) {
@@ -285,7 +318,7 @@ impl App {
     fn save_finished_runs(&mut self) {
         let had_failed = self.saves.has_failed;
         for run in self.play.finished.drain(..) {
-            self.saves.keep(&run);
+            self.saves.keep(run);
         }
         if self.saves.has_failed && !had_failed {
             self.say(self.text().not_saved.into());

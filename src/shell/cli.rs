@@ -19,9 +19,15 @@ use crate::tuning::{LOGIC_HZ, MAX_FPS, MAX_FRAME_MS, RACE_SPEED_PX_PER_S};
 pub struct Options {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
-    /// The view to open
-    #[arg(long, value_name = "play|race|loop", default_value = "play", value_parser = view)]
-    pub view: View,
+    /// The view to open [default: play]
+    #[arg(long, value_name = "play|race|loop|replay", value_parser = view)]
+    pub view: Option<View>,
+    /// Open this run in the Replay view
+    #[arg(long, value_name = "FILE")]
+    pub replay: Option<PathBuf>,
+    /// Let the autopilot play
+    #[arg(long)]
+    pub autopilot: bool,
     /// The scene that the race opens with
     #[arg(long, value_name = "machines|modes|shot", default_value = "machines", value_parser = heat)]
     pub scene: Heat,
@@ -43,7 +49,7 @@ pub struct Options {
     /// The language of the window [default: the system's]
     #[arg(long, value_name = "en|es", value_parser = language)]
     pub lang: Option<Language>,
-    /// Where records are kept [default: the platform's data folder]
+    /// Where records and runs are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// The cap on real frames per second
@@ -60,6 +66,10 @@ pub enum Subcommand {
     Race(RaceOptions),
     /// Run the frame clock on timestamps, and print STEPS SHOWN_SECONDS for each
     Pace(PaceOptions),
+    /// Let the autopilot play one run, with no window
+    Autoplay(AutoplayOptions),
+    /// Play a saved run and verify it, or re-enact it with --mode or --fps
+    Replay(ReplayOptions),
 }
 
 #[derive(Debug, Args)]
@@ -103,6 +113,39 @@ pub struct PaceOptions {
     pub max_frame: f64,
 }
 
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct AutoplayOptions {
+    /// The run's seed
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = seed)]
+    pub seed: u64,
+    /// Stop after this much game time
+    #[arg(long, value_name = "S", default_value_t = 3600.0, value_parser = seconds)]
+    pub seconds: f64,
+    /// The loop: naive, variable, fixed or interpolated
+    #[arg(long, value_name = "M", default_value = "interpolated", value_parser = mode)]
+    pub mode: Mode,
+    /// The machine: uneven, noisy, or its frames per second
+    #[arg(long, value_name = "N|uneven", default_value = "60", value_parser = simulated_machine)]
+    pub fps: Machine,
+    /// Save the run as a replay
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct ReplayOptions {
+    /// The replay
+    pub file: PathBuf,
+    /// Re-enact its key presses through this loop [default with --fps: interpolated]
+    #[arg(long, value_name = "M", value_parser = mode)]
+    pub mode: Option<Mode>,
+    /// Re-enact its key presses on this machine [default with --mode: 60]
+    #[arg(long, value_name = "N|uneven", value_parser = simulated_machine)]
+    pub fps: Option<Machine>,
+}
+
 fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
     let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
@@ -136,7 +179,10 @@ fn machine(text: &str) -> Result<Machine, String> {
 }
 
 fn view(text: &str) -> Result<View, String> {
-    one_of(text, &[("play", View::Play), ("race", View::Race), ("loop", View::Loop)])
+    one_of(
+        text,
+        &[("play", View::Play), ("race", View::Race), ("loop", View::Loop), ("replay", View::Replay)],
+    )
 }
 
 fn heat(text: &str) -> Result<Heat, String> {

@@ -121,6 +121,7 @@ fn command_for_character(character: char, shift: bool) -> Option<Command> {
         'h' => Command::Hitch,
         'p' => Command::Pause,
         'n' => Command::StepFrame,
+        'b' => Command::Autopilot,
         'r' => Command::Restart,
         _ => return None,
     })

@@ -1,14 +1,20 @@
 //! What is kept between games. A failure here costs one warning, never the game.
 
 use super::platform::{self, Store};
+use crate::game::lab::theatre::Source;
 use crate::game::play::FinishedRun;
-use crate::game::records::{Record, Records};
+use crate::game::records::{Record, Records, STANDARD_KEY};
+use crate::game::replay::{Recording, format};
+use crate::game::world::checksum::Checksum;
 
 const RECORDS_FILE: &str = "records.txt";
+const LAST_RUN_FILE: &str = "last.replay";
 
 pub struct Saves {
     store: Store,
     rules_key: String,
+    /// Kept here too, so that the Replay view has it even if it could not be saved.
+    last_run: Option<Recording>,
     pub best: Record,
     /// Whether the last run to finish beat a record.
     pub is_new_record: bool,
@@ -17,8 +23,14 @@ pub struct Saves {
 
 impl Saves {
     pub fn open(store: Store, rules_key: String) -> Self {
-        let mut saves =
-            Self { store, rules_key, best: Record::default(), is_new_record: false, has_failed: false };
+        let mut saves = Self {
+            store,
+            rules_key,
+            last_run: None,
+            best: Record::default(),
+            is_new_record: false,
+            has_failed: false,
+        };
         match saves.read_records() {
             Ok(records) => saves.best = records.get(&saves.rules_key),
             Err(cause) => saves.warn_once(&cause),
@@ -26,21 +38,34 @@ impl Saves {
         saves
     }
 
-    pub fn keep(&mut self, run: &FinishedRun) {
+    pub fn keep(&mut self, run: FinishedRun) {
         let best_before = self.best;
         self.best = self.best.max(run.score.unwrap_or_default());
         self.is_new_record = self.best != best_before;
-        if let Err(cause) = self.write(run) {
+        let written = self.store.lock().and_then(|_lock| {
+            let text = run.recording.to_string();
+            let record = run.score.map_or(Ok(()), |score| self.write_record(score, &text));
+            record.and(self.write_run(LAST_RUN_FILE, &text))
+        });
+        if let Err(cause) = written {
             self.warn_once(&cause);
         }
+        self.last_run = Some(run.recording);
     }
 
-    /// Reads again under a lock, so that a second open game's records are merged and not lost.
-    fn write(&mut self, run: &FinishedRun) -> Result<(), String> {
-        if run.score.is_none() {
-            return Ok(());
-        }
-        let _lock = self.store.lock()?;
+    /// The last run and the record run, where they exist and open.
+    pub fn runs(&self) -> Vec<(Source, Recording)> {
+        let read = |name: &str| {
+            let parsed = format::parse(&self.store.read(name).ok()??);
+            parsed.map_err(|error| platform::warn(&format!("{}: {error}", self.store.place(name)))).ok()
+        };
+        let last = self.last_run.clone().or_else(|| read(LAST_RUN_FILE));
+        let runs = [(Source::LastRun, last), (Source::RecordRun, read(&self.record_run_file()))];
+        runs.into_iter().filter_map(|(source, run)| Some((source, run?))).collect()
+    }
+
+    /// Reads the records again, so that a second open game's are merged and not lost.
+    fn write_record(&mut self, score: Record, run_text: &str) -> Result<(), String> {
         let mut records = self.read_records()?;
         let stored = records.get(&self.rules_key);
         self.best = self.best.max(stored);
@@ -48,7 +73,23 @@ impl Saves {
             records.add(&self.rules_key, self.best);
             self.store.write(RECORDS_FILE, &records.to_string())?;
         }
-        Ok(())
+        if score.length > stored.length { self.write_run(&self.record_run_file(), run_text) } else { Ok(()) }
+    }
+
+    fn write_run(&self, name: &str, text: &str) -> Result<(), String> {
+        if self.store.read(name)?.is_some_and(|old| format::is_newer(&old)) {
+            return Err(format!("{} is from a newer game, and is left as it is", self.store.place(name)));
+        }
+        self.store.write(name, text)
+    }
+
+    fn record_run_file(&self) -> String {
+        if self.rules_key == STANDARD_KEY {
+            return "record.replay".into();
+        }
+        let mut name = Checksum::default();
+        self.rules_key.bytes().for_each(|byte| name.mix(byte.into()));
+        format!("record-{:08x}.replay", name.0 as u32)
     }
 
     fn read_records(&self) -> Result<Records, String> {
@@ -63,7 +104,7 @@ impl Saves {
 
     fn warn_once(&mut self, cause: &str) {
         if !std::mem::replace(&mut self.has_failed, true) {
-            platform::warn(&format!("records are not being saved: {cause}"));
+            platform::warn(&format!("records or runs are not being saved: {cause}"));
         }
     }
 }

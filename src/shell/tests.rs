@@ -30,7 +30,7 @@ impl Session {
 
     fn with_rules(folder: &Path, flags: &str, rules: Rules) -> Self {
         let options = Options::parse_from(format!("culebrilla --seed 1 {flags}").split_whitespace());
-        let app = App::new(&options, rules, Store::new(Some(folder.into())), Log::default());
+        let app = App::new(&options, rules, Store::new(Some(folder.into())), Log::default(), None);
         Self { app, now: Duration::ZERO }
     }
 
@@ -99,13 +99,49 @@ fn a_record_is_kept_for_its_own_rules_and_only_if_the_run_counts() {
 }
 
 #[test]
+fn the_last_run_and_the_record_run_are_saved_but_never_an_autopilots() {
+    let folder = folder();
+    let steps = || {
+        Session::new(folder.path(), "")
+            .app
+            .saves
+            .runs()
+            .into_iter()
+            .map(|run| run.1.steps)
+            .collect::<Vec<_>>()
+    };
+    let record_steps = Session::new(folder.path(), "").crash().steps();
+    let mut closed = Session::new(folder.path(), "");
+    closed.send(&[Command::SpaceDown]).wait(1).app.close();
+    assert_eq!(steps(), [closed.steps(), record_steps]);
+
+    let mut piloted = Session::new(folder.path(), "--autopilot --hz 60");
+    piloted.send(&[Command::Focus(false)]).wait(20).send(&[Command::Autopilot]).app.close();
+    assert!(piloted.app.play.world().best_length > 10);
+    assert_eq!((steps(), piloted.app.saves.best.length), (vec![closed.steps(), record_steps], 6));
+}
+
+#[test]
+fn the_autopilot_restarts_by_itself() {
+    let folder = folder();
+    let mut session = Session::with_rules(folder.path(), "--autopilot --hz 1", Rules::STANDARD);
+    let phases: Vec<Phase> = (0..60).map(|_| session.wait(1).app.play.run.phase).collect();
+    assert!(phases.windows(2).any(|pair| pair == [Phase::Over, Phase::Playing]));
+}
+
+#[test]
 fn games_open_at_once_lose_nothing() {
     let folder = folder();
     let rules = |start_length| Rules { start_length, ..Rules::STANDARD };
-    let mut sessions: Vec<Session> =
-        (5..13).map(|length| Session::with_rules(folder.path(), "", rules(length))).collect();
+    let (path, all_open) = (folder.path(), &std::sync::Barrier::new(8));
     std::thread::scope(|scope| {
-        sessions.iter_mut().for_each(|session| drop(scope.spawn(|| session.crash().steps())))
+        for length in 5..13 {
+            scope.spawn(move || {
+                let mut session = Session::with_rules(path, "", rules(length));
+                all_open.wait();
+                session.crash();
+            });
+        }
     });
     for length in 5..13 {
         assert_eq!(Session::with_rules(folder.path(), "", rules(length)).app.saves.best.length, length + 1);
@@ -184,7 +220,15 @@ fn no_text_is_clipped_overlapping_or_small_in_either_language() {
         [Command::Hitch, Command::Stall, Command::Pause, Command::Help, Command::Escape, Command::Pause];
     let folder = folder();
     let mut canvas = Canvas::new(Sprites::load(|_| None));
-    let views = ["play", "race --scene machines", "race --scene modes", "race --scene shot", "loop"];
+    let views = [
+        "play",
+        "race --scene machines",
+        "race --scene modes",
+        "race --scene shot",
+        "loop",
+        "replay",
+        "play --autopilot",
+    ];
     for (language, view) in ["en", "es"].into_iter().flat_map(|language| views.map(|view| (language, view))) {
         let mut session = Session::new(folder.path(), &format!("--lang {language} --view {view}"));
         assert_legible(&mut canvas, &session.app);

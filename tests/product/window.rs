@@ -184,5 +184,24 @@ fn every_view_and_scene_draws_its_bullets() {
     desktop.sees("the loop's paid steps", [412, 172, 700, 196], |pixel| pixel == [0x8f, 0xe5, 0x62]);
     desktop.keys("shift+h");
     desktop.sees("the dropped stall", [400, 236, 790, 256], |pixel| pixel == [0xff, 0x7f, 0x70]);
+    desktop.keys("Tab");
+    desktop.sees("the variable loop going astray", [400, 104, 800, 330], |pixel| pixel == [0xff, 0x7f, 0x70]);
+    desktop.keys("space");
+    desktop
+        .sees("the recording's full-size border", [0, 100, 20, 500], |[red, _, blue]| red > 120 && blue < 70);
     assert_eq!(desktop.close(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_run_closed_midway_across_mode_switches_replays_exactly() {
+    let mut desktop = Desktop::playing("");
+    desktop.keys("o space t");
+    desktop.row("a variable step", |row| row.mode == "variable" && row.game_s > 0.1);
+    desktop.keys("space Up t p");
+    let Row { game_s, .. } = desktop.row("the pause", |row| row.state == "paused");
+    desktop.close();
+    let replayed = crate::run(&format!("replay {}", desktop.path("data/last.replay").display()), "");
+    let shown: f64 = replayed.out.split(['=', ' ']).nth(3).unwrap().parse().unwrap();
+    assert!(replayed.code == Some(0) && (shown - game_s).abs() < 0.001, "{}", replayed.out);
 }

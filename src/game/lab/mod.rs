@@ -3,15 +3,18 @@
 pub mod race;
 #[cfg(test)]
 mod tests;
+pub mod theatre;
 pub mod workbench;
 
 use super::game_loop::{GameLoop, Tick, Timing};
 use race::Race;
+use theatre::{Show, Theatre};
 use workbench::Workbench;
 
 pub enum Lab {
     Race(Race),
     Loop(Box<Workbench>),
+    Replay(Theatre),
 }
 
 impl Lab {
@@ -19,6 +22,7 @@ impl Lab {
         match self {
             Self::Race(race) => race.advance(tick),
             Self::Loop(workbench) => workbench.advance(tick),
+            Self::Replay(theatre) => theatre.advance(tick),
         }
     }
 
@@ -26,6 +30,7 @@ impl Lab {
         match self {
             Self::Race(race) => *race = Race::new(race.heat, timing),
             Self::Loop(workbench) => **workbench = Workbench::new(timing),
+            Self::Replay(theatre) => theatre.restart(timing),
         }
     }
 
@@ -44,6 +49,7 @@ impl Lab {
         match self {
             Self::Race(race) => *race = Race::new(race.heat.next(), timing),
             Self::Loop(_) => self.restart(timing),
+            Self::Replay(theatre) => theatre.switch_show(),
         }
     }
 
@@ -51,6 +57,10 @@ impl Lab {
         match self {
             Self::Race(race) => race.lanes.iter().map(|lane| &lane.game_loop).collect(),
             Self::Loop(workbench) => vec![&workbench.game_loop],
+            Self::Replay(theatre) => match &theatre.show {
+                Show::FourLoops(lanes) => lanes.iter().map(|lane| &lane.game_loop).collect(),
+                Show::Original(original) => vec![&original.game_loop],
+            },
         }
     }
 
@@ -59,6 +69,10 @@ impl Lab {
         match self {
             Self::Race(race) => race.lanes.iter_mut().for_each(|lane| lane.game_loop.inject(hitch)),
             Self::Loop(workbench) => workbench.game_loop.inject(hitch),
+            Self::Replay(theatre) => match &mut theatre.show {
+                Show::FourLoops(lanes) => lanes.iter_mut().for_each(|lane| lane.game_loop.inject(hitch)),
+                Show::Original(original) => original.game_loop.inject(hitch),
+            },
         }
     }
 }

@@ -3,6 +3,7 @@
 
 pub mod board;
 pub mod bullet;
+pub mod checksum;
 mod placement;
 pub mod snake;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use rand_pcg::Pcg32;
 use super::rules::{Rules, millis};
 use board::{Board, Cell, Direction, Tile};
 use bullet::{Bullet, ONE_PX};
+use checksum::Checksum;
 use snake::{ONE_CELL, Snake};
 
 /// Bounds the work of a step under any rules. The standard ones never have more than five.
@@ -72,6 +74,7 @@ pub struct World {
     pub outcome: Option<Outcome>,
     /// What happened in the last step.
     pub events: Vec<Event>,
+    pub checksum: Checksum,
     next_shot: Duration,
     trigger_held: bool,
     random: Pcg32,
@@ -92,6 +95,7 @@ impl World {
             apples_eaten: 0,
             outcome: None,
             events: Vec::new(),
+            checksum: Checksum::of_seed(seed),
             next_shot: Duration::ZERO,
             trigger_held: false,
             random: Pcg32::new(seed, 0),
@@ -109,6 +113,7 @@ impl World {
         self.fly_bullets(dt);
         self.move_snake(dt);
         self.run_timers();
+        self.mix_step(presses);
     }
 
     fn obey(&mut self, presses: &[Press]) {
@@ -226,6 +231,7 @@ impl World {
 
     /// Replaces whatever was on a cell, and its timer.
     fn put(&mut self, cell: Cell, tile: Tile) {
+        self.checksum.mix_cell(cell);
         self.board.set(cell, tile);
         self.timers.retain(|timer| timer.cell != cell);
     }

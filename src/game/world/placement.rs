@@ -47,7 +47,7 @@ impl World {
         for _ in 0..self.rules.stones_per_apple {
             if let Some(cell) = self.pick(Tile::Floor, is_fair) {
                 let due = self.time + millis(self.rules.stone_warning_ms);
-                self.board.set(cell, Tile::Warning);
+                self.put(cell, Tile::Warning);
                 self.timers.push(Timer { cell, due });
             }
         }

@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     } else if app.is_paused() && !app.shows_help {
         pill(canvas, text.paused, vec2(WIDTH / 2.0, FOOT_Y), BODY.colored(GOLD));
     } else if !app.shows_help {
-        let hints = if app.lab.is_some() { text.lab_hints } else { text.play_hints };
+        let hints = [text.play_hints, text.lab_hints, text.lab_hints, text.replay_hints][app.view() as usize];
         pill(canvas, hints, vec2(WIDTH / 2.0, FOOT_Y), SMALL);
     }
 }
@@ -39,7 +39,7 @@ fn bar(canvas: &mut Canvas, app: &App) {
         canvas.text(&fill(text.slow_motion, &[&SLOW_MOTION_FACTOR]), vec2(x, TITLE_Y), SMALL.colored(GOLD));
     }
     if app.lab.is_some() {
-        let names = [text.view_play, text.view_race, text.view_loop];
+        let names = [text.view_play, text.view_race, text.view_loop, text.view_replay];
         let x = WIDTH - 14.0 - tabs_width(canvas, "Tab", &names);
         tabs(canvas, "Tab", &names, app.view() as usize, vec2(x, TITLE_Y));
     }

@@ -7,6 +7,7 @@ mod listing;
 mod paint;
 mod play;
 mod race;
+mod theatre;
 mod theme;
 mod widgets;
 mod workbench;
@@ -25,6 +26,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
         None => play::draw(canvas, app),
         Some(Lab::Race(lab)) => race::draw(canvas, text, lab),
         Some(Lab::Loop(lab)) => workbench::draw(canvas, text, lab),
+        Some(Lab::Replay(lab)) => theatre::draw(canvas, text, lab),
     }
     hud::draw(canvas, app);
 }

@@ -28,14 +28,18 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     let length = fill(text.length, &[&world.snake.length()]);
     canvas.text(&length, vec2(WIDTH - 22.0 - best_width, TITLE_Y), HEADING.right());
 
-    if let Some(reason) = run.unranked {
+    let status_at = vec2(MIDDLE, BAR_HEIGHT + 12.5);
+    if app.play.is_on_autopilot {
+        pill(canvas, text.autopilot_is_on, status_at, SMALL);
+    } else if let Some(reason) = run.unranked {
         let reason = match reason {
             Unranked::NotFixed => text.unranked_mode,
             Unranked::OtherRate => text.unranked_rate,
             Unranked::SlowMotion => text.unranked_slow,
             Unranked::FrameStepping => text.unranked_stepping,
+            Unranked::Autopilot => text.unranked_autopilot,
         };
-        pill(canvas, &fill(text.unranked, &[&reason]), vec2(MIDDLE, BAR_HEIGHT + 12.5), SMALL);
+        pill(canvas, &fill(text.unranked, &[&reason]), status_at, SMALL);
     }
     match run.phase {
         Phase::Ready => {
@@ -114,7 +118,7 @@ fn result_card(canvas: &mut Canvas, app: &App, layout: Layout) {
         72.0,
         HEADING,
     );
-    if app.saves.is_new_record {
+    if app.saves.is_new_record && app.play.run.is_the_players() {
         line(text.new_record, 104.0, BODY.colored(GREEN));
     } else {
         line(&records_line(text, app.saves.best), 104.0, BODY.colored(SOFT));

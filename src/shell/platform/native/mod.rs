@@ -36,6 +36,7 @@ pub fn main() -> ExitCode {
         // The reader has seen enough, as with `| head`.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => (1, format!("cannot write the output: {error}")),
+        Err(Failure::Differs(cause)) => (1, cause),
         Err(Failure::BadInput(cause)) => (2, cause),
     };
     complain("error", &cause);
@@ -43,11 +44,12 @@ pub fn main() -> ExitCode {
 }
 
 fn play(options: &Options) -> Result<(), String> {
+    let given_run = options.replay.as_deref().map(commands::replay::open).transpose()?.map(|(_, run)| run);
     let log = match &options.log {
         Some(path) => Log::create(path).map_err(|error| format!("--log {}: {error}", path.display()))?,
         None => Log::default(),
     };
-    let app = App::new(options, Rules::TUNED, Store::new(options.data_dir.clone()), log);
+    let app = App::new(options, Rules::TUNED, Store::new(options.data_dir.clone()), log, given_run);
     startup::explain_failures();
     window::open(app, options.max_fps);
     Ok(())

@@ -2,6 +2,7 @@
 
 mod pace;
 mod race;
+pub mod replay;
 mod timestamps;
 
 use std::io::{self, BufWriter, Write};
@@ -10,6 +11,8 @@ use crate::shell::cli::Subcommand;
 
 pub enum Failure {
     BadInput(String),
+    /// A replay does not match its checksums.
+    Differs(String),
     Output(io::Error),
 }
 
@@ -30,6 +33,8 @@ pub fn run(subcommand: &Subcommand) -> Result<(), Failure> {
     match subcommand {
         Subcommand::Race(options) => race::run(options, &mut out),
         Subcommand::Pace(options) => pace::run(options, &mut out),
+        Subcommand::Autoplay(options) => replay::autoplay(options, &mut out),
+        Subcommand::Replay(options) => replay::replay(options, &mut out),
     }?;
     Ok(out.flush()?)
 }

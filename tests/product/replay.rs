@@ -1,0 +1,55 @@
+use std::fs;
+
+use crate::{assert_refused, run};
+
+/// These files and their results are released: every later build must agree with them.
+#[test]
+fn the_version_1_fixtures_give_their_results() {
+    let results = include_str!("../fixtures/replay-results.txt");
+    assert_eq!(results.lines().count(), 4);
+    for (name, line) in results.lines().map(|row| row.split_once(' ').unwrap()) {
+        let output = run(&format!("replay tests/fixtures/{name}"), "");
+        assert_eq!((output.code, output.out.trim()), (Some(0), line), "{}", output.err);
+    }
+}
+
+#[test]
+fn a_saved_autoplay_repeats_in_the_fixed_loops_on_every_machine() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("run.replay").display().to_string();
+    let line = run(&format!("autoplay --seed 3 --seconds 20 --save {file}"), "").out;
+    assert!(line.starts_with("steps="));
+    assert_eq!(run("autoplay --seed 3 --seconds 20 --mode fixed --fps uneven", "").out, line);
+    for flags in ["", "--fps 7", "--mode fixed --fps uneven", "--mode interpolated --fps 1000", "--fps noisy"]
+    {
+        assert_eq!(run(&format!("replay {file} {flags}"), "").out, line, "{flags}");
+    }
+    let variable = run(&format!("replay {file} --mode variable --fps 21"), "");
+    assert!(variable.code == Some(0) && variable.out != line);
+}
+
+#[test]
+fn an_edited_run_exits_1_with_the_first_step_that_differs() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("edited.replay");
+    let text = include_str!("../fixtures/autopilot-v1.replay");
+    fs::write(&path, text.replacen(" fire", "", 1)).unwrap();
+    let output = run(&format!("replay {}", path.display()), "");
+    let before: Vec<&str> = text.lines().take_while(|line| !line.contains(" fire")).collect();
+    let steps: u32 = before.iter().filter_map(|line| line.split(' ').next()?.parse::<u32>().ok()).sum();
+    assert_eq!(output.code, Some(1));
+    assert!(
+        output.err.contains(&format!("step {} (line {})", steps + 1, before.len() + 1)),
+        "{}",
+        output.err
+    );
+}
+
+#[test]
+fn a_bad_file_exits_2_before_any_window_opens() {
+    assert_refused("replay Cargo.toml", "", &["Cargo.toml: line 1", "culebrilla replay 1"]);
+    assert_refused("--replay no-such-file", "", &["no-such-file"]);
+    assert_refused("autoplay --seconds 1 --save Cargo.toml/run", "", &["--save Cargo.toml/run"]);
+    #[cfg(unix)]
+    assert_refused("replay /dev/zero", "", &["limit of 64 MiB"]);
+}

@@ -1,20 +1,19 @@
 //! Draws a world at any size, at a blend between its last two steps.
 
-use macroquad::color::Color;
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::effects;
 use super::paint::canvas::Canvas;
 use super::paint::sprites::Sprite;
 use super::theme::*;
+use super::{effects, snake};
 use crate::game::scene::Scene;
+use crate::game::world::World;
 use crate::game::world::board::{Cell, Direction, Tile};
 use crate::game::world::bullet::Bullet;
-use crate::game::world::{Event, Outcome, World};
 
-/// How fast a swallowed apple's bulge runs down the body.
-const BULGE_BALLS_PER_S: f32 = 22.0;
+/// On smaller cells, detail is hardly seen, and a software renderer still pays for it.
+const SMALLEST_DETAILED_CELL: f32 = 15.0;
 
 /// Where a world's cells are on the canvas.
 #[derive(Clone, Copy)]
@@ -37,8 +36,12 @@ impl Layout {
         }
     }
 
-    fn point(&self, (x, y): (f32, f32)) -> Vec2 {
+    pub fn point(&self, (x, y): (f32, f32)) -> Vec2 {
         vec2(self.area.x + (x + 0.5) * self.cell, self.area.y + (y + 0.5) * self.cell)
+    }
+
+    pub fn is_detailed(&self) -> bool {
+        self.cell >= SMALLEST_DETAILED_CELL
     }
 
     pub fn centre(&self, cell: Cell) -> Vec2 {
@@ -59,17 +62,18 @@ impl Layout {
     }
 }
 
-fn unit(direction: Direction) -> Vec2 {
+pub fn unit(direction: Direction) -> Vec2 {
     let (x, y) = direction.offset();
     vec2(x as f32, y as f32)
 }
 
+/// All but the floor's plain colour, which the caller lays first.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, blend: f64, layout: Layout) {
     let world = &scene.world;
     // A finished world takes no more steps, so there is nothing to blend.
     let world_blend = if world.outcome.is_some() { 1.0 } else { blend };
     tiles(canvas, world, layout, scene.drawn_s(blend));
-    snake(canvas, scene, blend, world_blend, layout);
+    snake::draw(canvas, scene, world_blend, layout);
     for bullet in &world.bullets {
         let at = layout.along(bullet, bullet.drawn_px(world_blend));
         draw_bullet(canvas, at, layout.cell * 1.2, unit(bullet.direction));
@@ -85,17 +89,14 @@ pub fn draw_bullet(canvas: &mut Canvas, at: Vec2, size: f32, facing: Vec2) {
 fn tiles(canvas: &mut Canvas, world: &World, layout: Layout, drawn_s: f64) {
     let pulse = |per_s: f64| (drawn_s * per_s * std::f64::consts::TAU).sin() as f32;
     for cell in world.board.cells() {
-        match world.board.get(cell) {
-            Tile::Wall => canvas.tile(Sprite::Wall, layout.square(cell)),
-            _ => canvas
-                .backdrop(layout.square(cell), if (cell.x + cell.y) % 2 == 0 { FLOOR } else { FLOOR_SQUARE }),
+        if layout.is_detailed() && (cell.x + cell.y) % 2 == 1 && !world.snake.covers(cell) {
+            canvas.backdrop(layout.square(cell), FLOOR_SQUARE);
         }
-    }
-    for cell in world.board.cells() {
         let mut put =
             |sprite, size: f32, tint| canvas.sprite(sprite, layout.centre(cell), layout.cell * size, tint);
         match world.board.get(cell) {
-            Tile::Floor | Tile::Wall => {}
+            Tile::Floor => {}
+            Tile::Wall => canvas.tile(Sprite::Wall, layout.square(cell)),
             Tile::Apple => put(Sprite::Apple, 1.06 + 0.06 * pulse(1.2), WHITE),
             Tile::Stone => put(Sprite::Stone, 1.04, WHITE),
             Tile::Warning => {
@@ -112,32 +113,4 @@ fn tiles(canvas: &mut Canvas, world: &World, layout: Layout, drawn_s: f64) {
             }
         }
     }
-}
-
-fn snake(canvas: &mut Canvas, scene: &Scene, blend: f64, world_blend: f64, layout: Layout) {
-    let (world, snake) = (&scene.world, &scene.world.snake);
-    let ball_at = |index: usize| layout.point(snake.ball_at(index, world_blend));
-    let meals = scene.recent(blend).filter(|(event, _)| matches!(event, Event::Ate { .. }));
-    let bulges: Vec<f32> = meals.map(|(_, age_s)| age_s * BULGE_BALLS_PER_S).collect();
-    let swell = |index: usize| {
-        let nearness = bulges.iter().map(|bulge| 1.0 - (bulge - index as f32).abs() / 1.6);
-        1.0 + 0.28 * nearness.fold(0.0, f32::max)
-    };
-    let is_dead = world.outcome.is_some_and(|outcome| outcome != Outcome::Won);
-    let length = snake.length() as usize;
-
-    for index in (1..length).rev() {
-        let taper = 1.0 - 0.045 * (3 - (length - 1 - index).min(3)) as f32;
-        let light = if index % 2 == 0 { 1.0 } else { 0.86 } * if is_dead { 0.75 } else { 1.0 };
-        let size = layout.cell * 1.14 * taper * swell(index);
-        canvas.sprite(Sprite::Ball, ball_at(index), size, Color::new(light, light, light, 1.0));
-        // The next ball to be fired glows like the bullet that it will be.
-        if index == length - 1 && snake.length() > world.rules.min_length {
-            canvas.sprite(Sprite::Disc, ball_at(index), size * 0.45, GOLD);
-        }
-    }
-    let gliding = (ball_at(0) - ball_at(1)).try_normalize().filter(|_| !is_dead);
-    let facing = gliding.unwrap_or(unit(snake.next_heading()));
-    let head = if is_dead { Sprite::DeadHead } else { Sprite::Head };
-    canvas.turned_sprite(head, ball_at(0), layout.cell * 1.3 * swell(0), facing, WHITE);
 }

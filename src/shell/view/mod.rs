@@ -7,6 +7,7 @@ mod listing;
 mod paint;
 mod play;
 mod race;
+mod snake;
 mod theatre;
 mod theme;
 mod widgets;

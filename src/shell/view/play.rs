@@ -58,6 +58,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 /// A field that fills all the room under the bar.
 pub fn full_field(canvas: &mut Canvas, text: &Text, scene: &Scene, blend: f64) -> Layout {
     let layout = Layout::fit(&scene.world, Rect::new(0.0, BAR_HEIGHT, WIDTH, HEIGHT - BAR_HEIGHT));
+    canvas.main_backdrop(layout.area, FLOOR);
     field::draw(canvas, scene, blend, layout);
     effects::explain_skip(canvas, text, scene, layout);
     layout

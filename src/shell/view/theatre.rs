@@ -47,6 +47,7 @@ fn draw_lane(canvas: &mut Canvas, text: &Text, lane: &Reenactment, room: Rect) {
         Rect { y: room.y + CAPTION_HEIGHT, h: room.h - CAPTION_HEIGHT - VERDICT_HEIGHT, ..room },
     );
     let blend = if actor.is_done() { 1.0 } else { lane.game_loop.stepper().blend() };
+    canvas.backdrop(layout.area, FLOOR);
     field::draw(canvas, scene, blend, layout);
 
     let y = room.y + CAPTION_HEIGHT / 2.0 - 1.0;

@@ -15,6 +15,7 @@ pub const BAR: Color = Color::from_hex(0x6c7585);
 pub const INK: Color = Color::from_hex(0xf4f6fa);
 pub const SOFT: Color = Color::from_hex(0xb9c1cf);
 pub const GREEN: Color = Color::from_hex(0x8fe562);
+pub const SKIN: Color = Color::from_hex(0x58b83e);
 pub const GOLD: Color = Color::from_hex(0xffd24a);
 pub const RED: Color = Color::from_hex(0xff7f70);
 pub const BLUE: Color = Color::from_hex(0x7cc8ff);

@@ -30,6 +30,8 @@ pub struct Atlas {
     /// New pictures and their places, waiting to be sent to the graphics card.
     pub uploads: Vec<(Rect, Image)>,
     patches: HashMap<Key, Patch>,
+    /// A snake asks for the same ball hundreds of times, and a debug build hashes slowly.
+    last_found: Option<(Key, Patch)>,
     cursor: Vec2,
     row_height: f32,
 }
@@ -41,7 +43,13 @@ impl Atlas {
 
     /// Finds a picture, and calls `make` for it and its offset if it is new.
     pub fn patch(&mut self, key: Key, make: impl FnOnce() -> (Image, Vec2)) -> Patch {
+        if let Some((last_key, patch)) = self.last_found
+            && last_key == key
+        {
+            return patch;
+        }
         if let Some(&patch) = self.patches.get(&key) {
+            self.last_found = Some((key, patch));
             return patch;
         }
         let (image, offset) = make();

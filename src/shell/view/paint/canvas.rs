@@ -1,6 +1,6 @@
 //! A logical 800x600 to draw on. It only collects quads, so views can be tested with no window.
 
-use macroquad::color::{Color, WHITE};
+use macroquad::color::{BLACK, Color, WHITE};
 use macroquad::math::{Rect, Vec2, Vec3, Vec4, vec2};
 use macroquad::models::Vertex;
 use macroquad::texture::Image;
@@ -17,11 +17,14 @@ pub struct Canvas {
     pub(super) vertices: Vec<Vertex>,
     /// The same, for the plain opaque rectangles that lie under everything else.
     pub(super) backdrop: Vec<Vertex>,
+    /// What the window is cleared to. Clearing is cheaper than any rectangle.
+    pub(super) clear_color: Color,
     pub(super) atlas: Atlas,
     pub(super) fonts: Fonts,
     /// Window pixels to a logical pixel.
     pub(super) scale: f32,
     corner_px: Vec2,
+    window_px: Vec2,
     sprites: Sprites,
     /// Each line of text drawn, with its place.
     #[cfg(test)]
@@ -33,10 +36,12 @@ impl Canvas {
         Self {
             vertices: Vec::new(),
             backdrop: Vec::new(),
+            clear_color: BLACK,
             atlas: Atlas::default(),
             fonts: Fonts::new(),
             scale: 0.0,
             corner_px: Vec2::ZERO,
+            window_px: Vec2::ZERO,
             sprites,
             #[cfg(test)]
             labels: Vec::new(),
@@ -50,7 +55,7 @@ impl Canvas {
         if scale != self.scale || self.atlas.is_full {
             self.atlas = Atlas::new(((scale * 800.0) as u16).clamp(1024, 4096).next_power_of_two());
         }
-        self.scale = scale;
+        (self.scale, self.window_px, self.clear_color) = (scale, window_px, BLACK);
         self.corner_px = ((window_px - vec2(WIDTH, HEIGHT) * scale) / 2.0).round();
         self.vertices.clear();
         self.backdrop.clear();
@@ -70,6 +75,17 @@ impl Canvas {
         let quad = self.vertices.len() - 4;
         self.backdrop.extend_from_slice(&self.vertices[quad..]);
         self.vertices.truncate(quad);
+    }
+
+    /// A backdrop that covers most of the window: it clears to this colour, and blacks out the rest.
+    pub fn main_backdrop(&mut self, area: Rect, color: Color) {
+        self.clear_color = color;
+        let (corner, size) = (-self.corner_px / self.scale, self.window_px / self.scale);
+        let (right, bottom) = (corner.x + size.x, corner.y + size.y);
+        self.backdrop(Rect::new(corner.x, corner.y, size.x, area.y - corner.y), BLACK);
+        self.backdrop(Rect::new(corner.x, area.bottom(), size.x, bottom - area.bottom()), BLACK);
+        self.backdrop(Rect::new(corner.x, area.y, area.x - corner.x, area.h), BLACK);
+        self.backdrop(Rect::new(area.right(), area.y, right - area.right(), area.h), BLACK);
     }
 
     /// A rectangle with round corners.

@@ -13,6 +13,7 @@ pub mod replay;
 pub mod rules;
 pub mod scene;
 pub mod settings;
+pub mod sound;
 pub mod text;
 pub mod world;
 

@@ -2,7 +2,7 @@
 
 use culebrilla::Mode;
 
-use super::game_loop::{Timing, is_fixed};
+use super::game_loop::{MODES, Timing, is_fixed};
 use super::machine::Machine;
 use super::text::{Language, Text, fill};
 use crate::tuning::{LOGIC_HZ, MACHINES_FPS, NOISE_MS, OTHER_LOGIC_HZ, SLOW_MOTION_FACTOR, UNEVEN_FRAMES_MS};
@@ -11,12 +11,16 @@ use crate::tuning::{LOGIC_HZ, MACHINES_FPS, NOISE_MS, OTHER_LOGIC_HZ, SLOW_MOTIO
 pub enum Change {
     ToggleStep,
     Mode(Mode),
+    /// For the web page's button.
+    #[allow(dead_code)]
+    NextMode,
     NextMachine,
     PreviousMachine,
     NextRate,
     Smoothing,
     SlowMotion,
     Language,
+    Mute,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,12 +28,13 @@ pub struct Settings {
     pub timing: Timing,
     pub language: Language,
     pub slow_motion: bool,
+    pub muted: bool,
     last_fixed_mode: Mode,
 }
 
 impl Settings {
     pub fn new(timing: Timing, language: Language) -> Self {
-        Self { timing, language, slow_motion: false, last_fixed_mode: Mode::Interpolated }
+        Self { timing, language, slow_motion: false, muted: false, last_fixed_mode: Mode::Interpolated }
     }
 
     /// Makes a change, and says what it means.
@@ -38,6 +43,7 @@ impl Settings {
         match change {
             Change::ToggleStep if is_fixed(self.timing.mode) => self.change(Change::Mode(Mode::Variable)),
             Change::ToggleStep => self.change(Change::Mode(self.last_fixed_mode)),
+            Change::NextMode => self.change(Change::Mode(after(&MODES, self.timing.mode))),
             Change::Mode(mode) => {
                 if is_fixed(self.timing.mode) {
                     self.last_fixed_mode = self.timing.mode;
@@ -65,6 +71,10 @@ impl Settings {
                 self.slow_motion = !self.slow_motion;
                 let template = if self.slow_motion { text.means_slow } else { text.means_full_speed };
                 fill(template, &[&SLOW_MOTION_FACTOR])
+            }
+            Change::Mute => {
+                self.muted = !self.muted;
+                if self.muted { text.means_muted } else { text.means_sound }.into()
             }
             Change::Language => {
                 self.language = after(&[Language::English, Language::Spanish], self.language);

@@ -138,6 +138,10 @@ texts! {
     means_autopilot: "The autopilot plays with the same keys as you, so your hands are free for T and F.",
         "El piloto automático usa las mismas teclas que tú: tienes las manos libres para T y F.";
     means_player: "The snake is yours again.", "La culebra vuelve a ser tuya.";
+    means_muted: "Sound off.", "Sonido desactivado.";
+    means_sound: "Sound on.", "Sonido activado.";
+    no_sound: "This build has no sound. For sound: cargo run --features sound",
+        "Esta compilación no tiene sonido. Para tenerlo: cargo run --features sound";
     means_language: "English. Pulsa I para español.", "Español. Press I for English.";
     not_saved: "Records are not being saved: the console says why.",
         "Los récords no se están guardando: la consola explica por qué.";
@@ -241,9 +245,9 @@ texts! {
     main_keys: "←↑↓→|Steer (or WASD)\nSpace|Fire your last ball\nT|Fixed or variable step\nF|Simulate another machine",
         "←↑↓→|Girar (o WASD)\nEspacio|Disparar tu última bola\nT|Paso fijo o variable\nF|Simular otra máquina";
     help_title: "Keys", "Teclas";
-    help_game: "←↑↓→|Steer (or WASD)\nSpace|Start, fire; next scene\nR|Restart\nB|Autopilot\nTab|Next view\nI|English / español\nF11|Full screen\n\
+    help_game: "←↑↓→|Steer (or WASD)\nSpace|Start, fire; next scene\nR|Restart\nB|Autopilot\nTab|Next view\nM|Sound\nI|English / español\nF11|Full screen\n\
                 F1|This help\nEsc|Close this, or quit",
-        "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar; escena\nR|Reiniciar\nB|Piloto automático\nTab|Vista siguiente\nI|Español / English\nF11|Pantalla completa\n\
+        "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar; escena\nR|Reiniciar\nB|Piloto automático\nTab|Vista siguiente\nM|Sonido\nI|Español / English\nF11|Pantalla completa\n\
          F1|Esta ayuda\nEsc|Cerrar esto, o salir";
     help_time: "T|Fixed or variable step\n1 2 3 4|Choose the loop\nF|Next machine\nShift+F|Previous machine\n\
                 L|Logic rate\nC|Clock smoothing\nH|One long frame\nShift+H|A stall\nP|Pause\nN|One frame, while paused\nO|Slow motion",

@@ -5,6 +5,7 @@ use std::time::Duration;
 use culebrilla::{Frame, FrameClock};
 
 use super::cli::Options;
+use super::command::Command;
 use super::log::Log;
 use super::platform::{self, Store};
 use super::saves::Saves;
@@ -20,30 +21,11 @@ use crate::game::records::rules_key;
 use crate::game::replay::Recording;
 use crate::game::rules::{Rules, millis};
 use crate::game::settings::{Change, Settings, after, before};
+use crate::game::sound::Effect;
 use crate::game::text::{Language, Text, fill};
 use crate::game::world::Press;
 use crate::game::world::board::Direction;
 use crate::tuning::{HITCH_MS, LOGIC_HZ, MAX_FRAME_MS, NOTICE_MS, STALL_MS};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Steer(Direction),
-    SpaceDown,
-    SpaceUp,
-    Restart,
-    Autopilot,
-    Change(Change),
-    NextView,
-    PreviousView,
-    Hitch,
-    Stall,
-    Pause,
-    StepFrame,
-    Help,
-    Fullscreen,
-    Escape,
-    Focus(bool),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -148,15 +130,15 @@ impl App {
         self.pause != Pause::Running || self.shows_help || (!self.has_focus && self.needs_player())
     }
 
-    /// One real frame, which began at `now`.
-    pub fn frame(&mut self, now: Duration, commands: &[Command]) {
+    /// One real frame, which began at `now`. Returns the sounds to play.
+    pub fn frame(&mut self, now: Duration, commands: &[Command]) -> Vec<Effect> {
         let since_last_frame = now.saturating_sub(self.now);
         self.now = now;
         self.screen_rate.count(1, since_last_frame);
         for &command in commands {
             self.obey(command);
         }
-        if self.is_paused() {
+        if self.is_paused() || self.wants_to_quit {
             // A new clock afterwards, so that none of the pause counts as play.
             self.clock = guarded_clock();
         } else {
@@ -167,14 +149,8 @@ impl App {
             self.log.write(now, &self.play, Report { frame, ..Report::default() }, true);
         }
         self.save_finished_runs();
-        self.play.events.clear();
         self.log.flush();
-    }
-
-    /// Saves what would otherwise be lost.
-    pub fn close(&mut self) {
-        self.play.finish();
-        self.save_finished_runs();
+        self.play.events.drain(..).filter_map(Effect::of).filter(|_| !self.settings.muted).collect()
     }
 
     fn run_clock(&mut self) {
@@ -231,9 +207,13 @@ impl App {
                 self.shows_help = !self.shows_help;
                 self.hold_the_run();
             }
-            Command::Fullscreen => self.is_fullscreen = !self.is_fullscreen,
+            Command::Fullscreen => self.is_fullscreen ^= platform::OWNS_WINDOW,
             Command::Escape if self.shows_help => self.shows_help = false,
-            Command::Escape => self.wants_to_quit = true,
+            Command::Escape if !platform::OWNS_WINDOW => {}
+            Command::Escape | Command::Close => {
+                self.play.finish();
+                self.wants_to_quit = true;
+            }
             Command::Focus(has_focus) => {
                 self.has_focus = has_focus;
                 if !has_focus {
@@ -271,7 +251,11 @@ impl App {
     fn change(&mut self, change: Change) {
         let timing_before = self.settings.timing;
         let sentence = self.settings.change(change);
-        self.say(sentence);
+        self.say(if change == Change::Mute && !platform::HAS_SOUND {
+            self.text().no_sound.into()
+        } else {
+            sentence
+        });
         let timing = self.settings.timing;
         self.play.game_loop.set_timing(timing);
         if let Some(lab) = self.lab.as_mut().filter(|_| timing != timing_before) {

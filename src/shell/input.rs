@@ -1,15 +1,19 @@
-//! From key events, in the order that they happened, to commands.
+//! From key and touch events, in the order that they happened, to commands.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use macroquad::input::{KeyCode, clear_input_queue, utils};
-use macroquad::miniquad::{EventHandler, KeyMods};
+use macroquad::input::{KeyCode, clear_input_queue, is_quit_requested, utils};
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase, window};
 
-use super::app::Command;
+use super::command::Command;
 use super::platform;
 use crate::game::game_loop::MODES;
 use crate::game::settings::Change;
 use crate::game::world::board::Direction;
+
+/// More than a finger slips in a tap, in the screen's own points.
+const SWIPE_POINTS: f32 = 22.0;
 
 #[derive(Default)]
 pub struct Input {
@@ -19,6 +23,13 @@ pub struct Input {
     /// A key press and its character arrive as two events, in an order that the platform decides.
     last_key: Option<KeyPress>,
     last_character: Option<char>,
+    fingers: HashMap<u64, Finger>,
+}
+
+struct Finger {
+    /// Where it landed or last steered, so that one stroke can make several turns.
+    anchor: Vec2,
+    steered: Option<Direction>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +43,8 @@ impl Input {
         utils::repeat_all_miniquad_input(self, subscriber);
         // macroquad keeps every character typed until someone asks for it.
         clear_input_queue();
+        self.commands.extend(platform::page_commands());
+        self.commands.extend(is_quit_requested().then_some(Command::Close));
         std::mem::take(&mut self.commands)
     }
 
@@ -74,6 +87,23 @@ impl EventHandler for Input {
         }
     }
 
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let at = vec2(x, y) / window::dpi_scale();
+        let finger = self.fingers.entry(id).or_insert(Finger { anchor: at, steered: None });
+        if let Some(direction) = swipe(at - finger.anchor) {
+            finger.anchor = at;
+            if finger.steered.replace(direction) != Some(direction) {
+                self.commands.push(Command::Steer(direction));
+            }
+        }
+        if phase == TouchPhase::Ended && finger.steered.is_none() {
+            self.commands.extend([Command::SpaceDown, Command::SpaceUp]);
+        }
+        if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) {
+            self.fingers.remove(&id);
+        }
+    }
+
     /// miniquad's name for losing focus.
     fn window_minimized_event(&mut self) {
         self.held.clear();
@@ -83,6 +113,17 @@ impl EventHandler for Input {
     fn window_restored_event(&mut self) {
         self.commands.push(Command::Focus(true));
     }
+}
+
+fn swipe(stroke: Vec2) -> Option<Direction> {
+    let reach = |direction: &Direction| {
+        let (x, y) = direction.offset();
+        stroke.dot(vec2(x as f32, y as f32))
+    };
+    Direction::ALL
+        .into_iter()
+        .max_by(|a, b| reach(a).total_cmp(&reach(b)))
+        .filter(|best| reach(best) > SWIPE_POINTS)
 }
 
 fn command_for_key(code: KeyCode, shift: bool) -> Option<Command> {
@@ -116,6 +157,7 @@ fn command_for_character(character: char, shift: bool) -> Option<Command> {
         'l' => Command::Change(Change::NextRate),
         'c' => Command::Change(Change::Smoothing),
         'o' => Command::Change(Change::SlowMotion),
+        'm' => Command::Change(Change::Mute),
         'i' => Command::Change(Change::Language),
         'h' if shift => Command::Stall,
         'h' => Command::Hitch,

@@ -2,6 +2,7 @@
 
 mod app;
 mod cli;
+mod command;
 mod frame_cap;
 mod input;
 mod log;

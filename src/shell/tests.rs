@@ -7,8 +7,9 @@ use std::time::Duration;
 use clap::Parser;
 use macroquad::math::{Rect, vec2};
 
-use super::app::{App, Command, Pause};
+use super::app::{App, Pause};
 use super::cli::Options;
+use super::command::Command;
 use super::log::Log;
 use super::platform::Store;
 use super::view::{self, Canvas, Sprites};
@@ -112,11 +113,11 @@ fn the_last_run_and_the_record_run_are_saved_but_never_an_autopilots() {
     };
     let record_steps = Session::new(folder.path(), "").crash().steps();
     let mut closed = Session::new(folder.path(), "");
-    closed.send(&[Command::SpaceDown]).wait(1).app.close();
+    closed.send(&[Command::SpaceDown]).wait(1).send(&[Command::Close]);
     assert_eq!(steps(), [closed.steps(), record_steps]);
 
     let mut piloted = Session::new(folder.path(), "--autopilot --hz 60");
-    piloted.send(&[Command::Focus(false)]).wait(20).send(&[Command::Autopilot]).app.close();
+    piloted.send(&[Command::Focus(false)]).wait(20).send(&[Command::Autopilot, Command::Close]);
     assert!(piloted.app.play.world().best_length > 10);
     assert_eq!((steps(), piloted.app.saves.best.length), (vec![closed.steps(), record_steps], 6));
 }
@@ -201,6 +202,7 @@ fn assert_legible(canvas: &mut Canvas, app: &App) {
 fn no_text_is_clipped_overlapping_or_small_in_either_language() {
     use Change::{NextMachine, NextRate, PreviousMachine, SlowMotion, ToggleStep};
     let changes = [
+        Change::Mute,
         SlowMotion,
         SlowMotion,
         Change::Smoothing,

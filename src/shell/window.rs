@@ -1,14 +1,14 @@
 //! Opens the window, and runs one real frame after another.
 
 use macroquad::conf::Conf;
-use macroquad::input::{is_quit_requested, prevent_quit, utils::register_input_subscriber};
+use macroquad::input::{prevent_quit, utils::register_input_subscriber};
 use macroquad::miniquad;
 use macroquad::window::{next_frame, set_fullscreen};
 
 use super::app::App;
 use super::frame_cap::FrameCap;
 use super::input::Input;
-use super::platform::{self, Stopwatch};
+use super::platform::{self, Speaker, Stopwatch};
 use super::view::{self, Canvas, Screen, Sprites};
 
 /// Nothing moves in a pause, so frames are needed only to answer keys.
@@ -37,11 +37,13 @@ async fn run(mut app: App, mut canvas: Canvas, max_fps: u32) {
     platform::window_opened();
     prevent_quit();
     let (mut input, subscriber) = (Input::default(), register_input_subscriber());
-    let (mut screen, mut cap) = (Screen::new(), FrameCap::default());
+    let (mut screen, mut speaker, mut cap) = (Screen::new(), Speaker::default(), FrameCap::default());
     let stopwatch = Stopwatch::start();
-    while !app.wants_to_quit && !is_quit_requested() {
+    while !app.wants_to_quit {
         let was_fullscreen = app.is_fullscreen;
-        app.frame(stopwatch.now(), &input.poll(subscriber));
+        for effect in app.frame(stopwatch.now(), &input.poll(subscriber)) {
+            speaker.play(effect);
+        }
         if app.is_fullscreen != was_fullscreen {
             set_fullscreen(app.is_fullscreen);
         }
@@ -58,5 +60,4 @@ async fn run(mut app: App, mut canvas: Canvas, max_fps: u32) {
         platform::sleep(cap.wait(stopwatch.now(), fps));
         next_frame().await;
     }
-    app.close();
 }

@@ -205,3 +205,35 @@ fn a_run_closed_midway_across_mode_switches_replays_exactly() {
     let shown: f64 = replayed.out.split(['=', ' ']).nth(3).unwrap().parse().unwrap();
     assert!(replayed.code == Some(0) && (shown - game_s).abs() < 0.001, "{}", replayed.out);
 }
+
+#[test]
+#[cfg(feature = "sound")]
+#[ignore = "needs Xvfb"]
+fn a_shot_reaches_the_audio_device_unless_muted() {
+    for (keys, is_audible) in [("m m", true), ("m", false)] {
+        let mut desktop = Desktop::new();
+        // This device is unpaced, so only what is not silence is kept.
+        let device =
+            r#"pcm.!default { type file; slave.pcm null; file "|tr -d '\\000' >sound.raw"; format raw }"#;
+        fs::write(desktop.path(".asoundrc"), device).unwrap();
+        desktop.launch("--fps 20");
+        desktop.keys(keys);
+        fire_paused(&desktop);
+        let path = desktop.path("sound.raw");
+        let heard_bytes = || fs::metadata(&path).map_or(0, |file| file.len());
+        eventually("the samples", || (!is_audible || heard_bytes() > 10_000).then_some(()));
+        assert_eq!((desktop.close().as_str(), heard_bytes() > 0), ("", is_audible));
+    }
+}
+
+#[test]
+#[cfg(feature = "sound")]
+#[ignore = "needs Xvfb"]
+fn with_no_audio_device_the_game_plays_after_one_warning() {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.path(".asoundrc"), "pcm.!default { type hw; card 30 }").unwrap();
+    desktop.launch("--fps 20");
+    fire_paused(&desktop);
+    let warnings = desktop.close();
+    assert!(warnings.lines().count() == 1 && warnings.contains("no sound"), "{warnings}");
+}

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 
+pub use startup::has_audio_failed;
 pub use startup::window_opened;
 pub use std::thread::sleep;
 pub use store::Store;
@@ -19,6 +20,7 @@ pub use store::Store;
 use crate::game::rules::Rules;
 use crate::shell::app::App;
 use crate::shell::cli::Options;
+use crate::shell::command::Command;
 use crate::shell::log::Log;
 use crate::shell::window;
 use commands::Failure;
@@ -53,6 +55,10 @@ fn play(options: &Options) -> Result<(), String> {
     startup::explain_failures();
     window::open(app, options.max_fps);
     Ok(())
+}
+
+pub fn page_commands() -> Vec<Command> {
+    Vec::new()
 }
 
 pub fn warn(message: &str) {

@@ -1,16 +1,24 @@
-//! miniquad panics when it cannot open a window. This turns that panic into advice.
+//! macroquad panics when it cannot open a window or an audio device. This turns that into advice.
 
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
+static AUDIO_FAILED: AtomicBool = AtomicBool::new(false);
 
 const LIBRARIES: &str =
     "On Debian or Ubuntu: sudo apt install libx11-6 libxi6 libxkbcommon0 libgl1 libgl1-mesa-dri";
 
 pub fn explain_failures() {
+    #[cfg(all(target_os = "linux", feature = "sound"))]
+    silence_alsa();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
+        let is_audio = panic.location().is_some_and(|place| place.file().contains("quad-snd"));
+        if is_audio && std::thread::current().name() != Some("main") {
+            AUDIO_FAILED.store(true, Ordering::Relaxed);
+            return super::warn("no sound: there is no audio device");
+        }
         if WINDOW_IS_OPEN.load(Ordering::Relaxed) {
             return usual_hook(panic);
         }
@@ -22,8 +30,24 @@ pub fn explain_failures() {
     }));
 }
 
+/// With no device, ALSA prints a dozen lines of its own, and no safe crate can link beside macroquad's.
+#[cfg(all(target_os = "linux", feature = "sound"))]
+#[allow(unsafe_code)]
+fn silence_alsa() {
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
+    }
+    extern "C" fn ignore() {}
+    // SAFETY: no audio thread exists yet, and a C function may ignore the arguments that it is given.
+    unsafe { snd_lib_error_set_handler(ignore) };
+}
+
 pub fn window_opened() {
     WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
+}
+
+pub fn has_audio_failed() -> bool {
+    AUDIO_FAILED.load(Ordering::Relaxed)
 }
 
 fn advice(panic_message: &str) -> String {

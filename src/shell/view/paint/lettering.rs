@@ -51,7 +51,7 @@ pub struct Fonts([FontRef<'static>; 2]);
 
 impl Fonts {
     pub fn new() -> Self {
-        let files = [dejavu::sans_condensed::bold(), dejavu::sans_mono::bold()];
+        let files = [dejavu::sans_condensed::bold(), epaint_default_fonts::HACK_REGULAR];
         Self(files.map(|file| FontRef::try_from_slice(file).expect("the built-in fonts are valid")))
     }
 

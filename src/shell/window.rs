@@ -12,7 +12,7 @@ use super::platform::{self, Speaker, Stopwatch};
 use super::view::{self, Canvas, Screen, Sprites};
 
 /// Nothing moves in a pause, so frames are needed only to answer keys.
-const PAUSED_FPS: u32 = 15;
+const PAUSED_FPS: u32 = 12;
 
 /// For a demonstration that goes on behind another window. It may be minimised: miniquad cannot tell.
 const UNFOCUSED_FPS: u32 = 15;

@@ -24,6 +24,7 @@ fn a_file_saved_another_way_reads_the_same() {
 #[test]
 fn anything_else_stops_at_its_line() {
     assert_refused("pace", "0\r\n\r\nNaN\r\n", &["line 3", "'NaN'"]);
+    assert_refused("pace", "0\n#N/A\n", &["line 2", "#N/A"]);
     assert_refused("pace", "inf\n0\n", &["line 1"]);
     assert_refused("pace", "soon\n", &["line 1", "'soon'"]);
     assert_refused("pace", "time\n0\nsoon\n1\n", &["line 3", "'soon'"]);

@@ -9,6 +9,9 @@ const MAX_LINE_BYTES: usize = 4096;
 const MAX_SECONDS: i128 = 1_000_000_000_000_000;
 const SECOND_NS: i128 = 1_000_000_000;
 
+/// These look like comments, but stand where a timestamp should be.
+const SPREADSHEET_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+
 pub struct Timestamps<R> {
     input: BufReader<R>,
     line: usize,
@@ -32,7 +35,9 @@ impl<R: Read> Timestamps<R> {
         let mut header = None;
         while let Some(line) = self.read_line()? {
             // A spreadsheet quotes a decimal comma, and may leave empty cells after it.
-            let text = lines::content(&line).trim_end_matches([',', ';']).trim_matches('"').trim();
+            let is_failed_cell = SPREADSHEET_ERRORS.contains(&line.trim());
+            let content = if is_failed_cell { line.trim() } else { lines::content(&line) };
+            let text = content.trim_end_matches([',', ';']).trim_matches('"').trim();
             if text.is_empty() {
                 continue;
             }

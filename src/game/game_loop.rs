@@ -112,6 +112,10 @@ impl GameLoop {
         self.source.inject(hitch);
     }
 
+    pub fn is_in_hitch(&self) -> bool {
+        self.source.is_in_hitch()
+    }
+
     /// Lets time pass. Then call `run_frame` until it returns `None`.
     pub fn feed(&mut self, tick: Tick) {
         self.slowdown = if matches!(tick, Tick::SlowMotion(_)) { SLOW_MOTION_FACTOR } else { 1 };

@@ -119,6 +119,10 @@ impl FrameSource {
         self.hitch = Some(hitch);
     }
 
+    pub fn is_in_hitch(&self) -> bool {
+        self.hitch.is_some()
+    }
+
     /// All the time that this machine has been fed.
     pub fn time(&self) -> Duration {
         self.now + self.unspent

@@ -87,7 +87,7 @@ impl Run {
         self.presses.clear();
     }
 
-    /// Once the autopilot has touched a run, nothing of it is saved.
+    /// Once the autopilot has touched a run, no more of it is saved.
     pub fn is_the_players(&self) -> bool {
         self.unranked != Some(Unranked::Autopilot)
     }
@@ -135,6 +135,10 @@ impl Play {
         }
         self.run.phase = Phase::Over;
         self.over_for = Duration::ZERO;
+        self.hand_in();
+    }
+
+    fn hand_in(&mut self) {
         if self.world().steps > 0 && self.run.is_the_players() {
             let score = self.run.unranked.is_none().then(|| Record::of(self.world()));
             self.finished.push(FinishedRun { score, recording: self.run.recording.clone() });
@@ -144,8 +148,11 @@ impl Play {
     pub fn set_autopilot(&mut self, is_on: bool) {
         self.press(Press::Release);
         self.is_on_autopilot = is_on;
-        if is_on && self.run.phase != Phase::Playing {
-            self.start();
+        match self.run.phase {
+            _ if !is_on => {}
+            // What the player did up to here is theirs, as if they had restarted.
+            Phase::Playing => self.hand_in(),
+            _ => self.start(),
         }
     }
 

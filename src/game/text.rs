@@ -92,6 +92,9 @@ texts! {
     best: "Best {}", "Récord {}";
     paused_title: "Paused", "En pausa";
     paused: "Paused · P resumes · N steps one frame", "En pausa · P continúa · N avanza un fotograma";
+    stepping: "N steps one frame · Space fires on the next step · P resumes",
+        "N avanza un fotograma · Espacio dispara en el paso siguiente · P continúa";
+    long_frame: "Long frame…", "Tirón…";
     slow_motion: "Slow motion ÷{}", "Cámara lenta ÷{}";
     play_hints: "T fixed/variable · F machine · H hitch · Tab lab · F1 all keys",
         "T fijo/variable · F máquina · H tirón · Tab laboratorio · F1 teclas";
@@ -101,15 +104,15 @@ texts! {
     view_race: "Race", "Carrera";
     view_loop: "Loop", "Bucle";
     view_replay: "Replay", "Repetición";
-    machine_several: "five", "cinco";
+    machine_several: "{} machines", "{} máquinas";
 
     // One sentence for each change
     means_naive: "One step a frame, however long it took: a faster machine plays a faster game.",
         "Un paso por fotograma, dure lo que dure: a máquina más rápida, juego más rápido.";
     means_variable: "Each step is as long as its frame: the speed is right, but long steps can skip stones.",
-        "Cada paso dura lo que su fotograma: la velocidad es correcta, pero puede saltarse piedras.";
+        "Cada paso dura lo que su fotograma: buena velocidad, pero la bala puede saltarse piedras.";
     means_fixed: "Equal steps, as many as fit in the frame: the same game on every machine.",
-        "Pasos iguales, tantos como quepan en el fotograma: el mismo juego en toda máquina.";
+        "Pasos iguales, tantos como quepan en el fotograma: el mismo juego en cualquier máquina.";
     means_interpolated: "Equal steps, drawn between the last two: the same game everywhere, and smooth.",
         "Pasos iguales, dibujados entre los dos últimos: siempre el mismo juego, y fluido.";
     means_real: "Your real machine: one frame for each picture on this screen.",
@@ -118,6 +121,8 @@ texts! {
         "Una máquina de {} FPS: dibuja y lee el teclado una vez cada {} ms.";
     means_uneven: "An uneven machine: its frames last from {} to {} ms.",
         "Una máquina irregular: sus fotogramas duran entre {} y {} ms.";
+    means_machine_elsewhere: "Machine for the other scenes and views: {}. Here, each lane keeps its own.",
+        "Máquina para las demás escenas y vistas: {}. Aquí, cada calle tiene la suya.";
     means_noisy: "A steady 60 Hz display whose clock is read up to {} ms early or late. Try C.",
         "Una pantalla estable de 60 Hz cuyo reloj se lee hasta {} ms antes o después. Prueba con C.";
     means_smooth: "Smoothing on: the real and the noisy machine lose their clock's noise, and no time.",
@@ -128,8 +133,8 @@ texts! {
         "Lógica a {} Hz: cada paso son {} ms de juego, salvo con paso variable.";
     means_hitch: "One frame lasts {} ms: one long step if variable, many equal steps if fixed.",
         "Un fotograma dura {} ms: un paso largo si es variable, muchos pasos iguales si es fijo.";
-    means_stall: "One frame lasts {} ms. Over {} ms it is a stall: the guard keeps one ordinary frame.",
-        "Un fotograma dura {} ms. Más de {} ms es un parón: solo cuenta un fotograma normal.";
+    means_stall: "One frame lasts {} ms. Over {} ms it is a stall, and the guard drops part of it.",
+        "Un fotograma dura {} ms. Más de {} ms es un parón, y una parte se descarta.";
     means_dropped: "A stall of {} ms: the guard dropped {} ms, so that nothing happens unseen.",
         "Un parón de {} ms: se descartan {} ms para que nada ocurra sin que lo veas.";
     means_slow: "Slow motion: time passes {} times slower for the loop.",
@@ -175,10 +180,10 @@ texts! {
     heat_machines: "Machines", "Máquinas";
     heat_modes: "Modes", "Modos";
     heat_shot: "The shot", "El disparo";
-    about_machines: "One loop on five machines, at {} px/s. Press 1 and each machine sets its own speed; press 2, 3 \
-                     or 4 and they line up. Each dot is a step: press H to see a hitch.",
-        "Un bucle en cinco máquinas, a {} px/s. Pulsa 1 y cada máquina va a su ritmo; pulsa 2, 3 o 4 y se \
-         alinean. Cada punto es un paso: pulsa H para ver un tirón.";
+    about_machines: "Five machines, {} px/s. Press 1 and each sets its own speed; press 2, 3 or 4 and they line up. \
+                     Each dot is a step, magnified in the lower strip: press H to see a hitch.",
+        "Cinco máquinas, {} px/s. Pulsa 1 y cada una va a su ritmo; pulsa 2, 3 o 4 y se alinean. \
+         Cada punto es un paso, ampliado en la franja inferior: pulsa H para ver un tirón.";
     about_modes: "Four loops on one machine, at {} px/s. Press L until the logic runs at 10 Hz: the fixed bullet \
                   jumps, and the interpolated one glides a step behind.",
         "Cuatro bucles en una máquina, a {} px/s. Pulsa L hasta poner la lógica a 10 Hz: la bala de paso \
@@ -207,17 +212,17 @@ texts! {
     one_step: "one step = {} ms", "un paso = {} ms";
     carried: "In: {} ms carried", "Entra: resto de {} ms";
     added: "+ {} ms frame", "+ fotograma de {} ms";
-    paid: "Out: {} × step", "Sale: {} × paso";
+    paid: "Steps paid: {}", "Pasos pagados: {}";
     kept: "+ {} ms kept", "+ resto de {} ms";
     frames_title: "Frames", "Fotogramas";
     measured: "█ raw", "█ medido";
     smoothed: "▬ smoothed (C)", "▬ suavizado (C)";
     not_smoothed: "▬ not smoothed", "▬ sin suavizar";
     steps_row: "steps", "pasos";
-    last_stall: "✕ Stall of {} ms: {} dropped", "✕ Parón de {} ms: {} descartados";
+    last_stall: "✕ Stall of {} ms: {} ms dropped", "✕ Parón de {} ms: {} ms descartados";
     times: "× {}, leaving {} ms", "× {}, y quedan {} ms";
     not_run: "not in this frame", "no en este fotograma";
-    blend: "blend {}", "mezcla {}";
+    blend: "blend {}: draw at {} px", "mezcla {}: se dibuja en {} px";
 
     // The Replay view
     four_loops: "Four loops", "Cuatro bucles";
@@ -225,9 +230,9 @@ texts! {
     run_from_file: "The file's run", "Partida del archivo";
     last_run: "Your last run", "Tu última partida";
     record_run: "Your record run", "Tu partida récord";
-    autopilot_run: "An autopilot's run", "Partida del piloto";
-    same_keys: "{}: same seed, same keys", "{}: misma semilla y teclas";
-    same_keys_or_other: "{}: same seed, same keys · → other run", "{}: misma semilla y teclas · → otra";
+    autopilot_run: "An autopilot's run", "Piloto automático";
+    same_keys: "{}: same seed, same keys", "{}: misma semilla, mismas teclas";
+    same_keys_or_other: "{}: same seed, same keys · → other run", "{}: mismas teclas · → otra partida";
     as_recorded: "{}, as recorded · length {} · step {} · Space: four loops",
         "{}, tal como se grabó · longitud {} · paso {} · Espacio: cuatro bucles";
     replay_hints: "F machine (try 20 FPS) · H hitch · P pause · N one frame · O slow motion · F1 all keys",
@@ -236,18 +241,18 @@ texts! {
     departed: "At {} s: {}", "A los {} s: {}";
     turn_late: "a turn came a cell late", "giró una casilla tarde";
     turn_early: "a turn came too early", "giró antes de tiempo";
-    bullet_skipped: "a {} px step skipped a stone", "un paso de {} px saltó la piedra";
+    bullet_skipped: "a {} px step skipped a stone", "un paso de {} px se saltó la piedra";
     other_shot: "a shot ended differently", "un disparo acabó distinto";
     other_meal: "it ate something else", "comió algo distinto";
     other_path: "the snake went elsewhere", "tomó otro camino";
 
     // The keys: one a line, with | between the key and what it does
-    main_keys: "←↑↓→|Steer (or WASD)\nSpace|Fire your last ball\nT|Fixed or variable step\nF|Simulate another machine",
-        "←↑↓→|Girar (o WASD)\nEspacio|Disparar tu última bola\nT|Paso fijo o variable\nF|Simular otra máquina";
+    main_keys: "←↑↓→|Steer (or WASD)\nSpace|Fire your last ball\nT|Fixed or variable step\nF|Simulate another machine\nTab|The lab: see the loops",
+        "←↑↓→|Girar (o WASD)\nEspacio|Disparar tu última bola\nT|Paso fijo o variable\nF|Simular otra máquina\nTab|Ir al laboratorio";
     help_title: "Keys", "Teclas";
     help_game: "←↑↓→|Steer (or WASD)\nSpace|Start, fire; next scene\nR|Restart\nB|Autopilot\nTab|Next view\nM|Sound\nI|English / español\nF11|Full screen\n\
                 F1|This help\nEsc|Close this, or quit",
-        "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar; escena\nR|Reiniciar\nB|Piloto automático\nTab|Vista siguiente\nM|Sonido\nI|Español / English\nF11|Pantalla completa\n\
+        "←↑↓→|Girar (o WASD)\nEspacio|Empezar, disparar; otra escena\nR|Reiniciar\nB|Piloto automático\nTab|Vista siguiente\nM|Sonido\nI|Español / English\nF11|Pantalla completa\n\
          F1|Esta ayuda\nEsc|Cerrar esto, o salir";
     help_time: "T|Fixed or variable step\n1 2 3 4|Choose the loop\nF|Next machine\nShift+F|Previous machine\n\
                 L|Logic rate\nC|Clock smoothing\nH|One long frame\nShift+H|A stall\nP|Pause\nN|One frame, while paused\nO|Slow motion",

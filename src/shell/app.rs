@@ -181,7 +181,7 @@ impl App {
         match command {
             Command::Steer(direction) => match &mut self.lab {
                 None => self.play.press(Press::Turn(direction)),
-                Some(Lab::Replay(theatre)) if direction.is_turn_from(Direction::Up) => theatre.next_run(),
+                Some(Lab::Replay(theatre)) if direction == Direction::Right => theatre.next_run(),
                 Some(_) => {}
             },
             Command::Autopilot => self.toggle_autopilot(),
@@ -196,6 +196,8 @@ impl App {
             Command::Change(change) => self.change(change),
             Command::Hitch => self.inject(HITCH_MS),
             Command::Stall => self.inject(STALL_MS),
+            // Nothing may move behind the help.
+            Command::Pause | Command::StepFrame if self.shows_help => {}
             Command::Pause if self.pause == Pause::Running => self.pause = Pause::Paused,
             Command::Pause => self.pause = Pause::Running,
             Command::StepFrame if self.pause == Pause::Running => {}
@@ -251,12 +253,15 @@ impl App {
     fn change(&mut self, change: Change) {
         let timing_before = self.settings.timing;
         let sentence = self.settings.change(change);
-        self.say(if change == Change::Mute && !platform::HAS_SOUND {
-            self.text().no_sound.into()
+        let (text, timing) = (self.text(), self.settings.timing);
+        let has_own_machines = matches!(&self.lab, Some(Lab::Race(race)) if race.heat != Heat::Modes);
+        self.say(if has_own_machines && timing.machine != timing_before.machine {
+            fill(text.means_machine_elsewhere, &[&text.machine_name(timing.machine)])
+        } else if change == Change::Mute && !platform::HAS_SOUND {
+            text.no_sound.into()
         } else {
             sentence
         });
-        let timing = self.settings.timing;
         self.play.game_loop.set_timing(timing);
         if let Some(lab) = self.lab.as_mut().filter(|_| timing != timing_before) {
             lab.set_timing(timing);

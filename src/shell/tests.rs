@@ -80,6 +80,24 @@ fn leaving_the_game_pauses_it() {
 }
 
 #[test]
+fn nothing_moves_behind_the_help() {
+    let folder = folder();
+    let mut session = Session::new(folder.path(), "");
+    let steps = session.send(&[Command::SpaceDown]).wait(1).steps();
+    session.send(&[Command::Help]).send(&[Command::StepFrame; 9]).send(&[Command::Pause, Command::Escape]);
+    assert_eq!(session.wait(1).steps(), steps);
+}
+
+#[test]
+fn handing_over_to_the_autopilot_keeps_what_the_player_did() {
+    let folder = folder();
+    let mut session = Session::new(folder.path(), "");
+    let steps = session.send(&[Command::SpaceDown]).wait(1).steps();
+    session.send(&[Command::Autopilot]).wait(10).send(&[Command::Close]);
+    assert_eq!((session.app.saves.runs()[0].1.steps, session.app.saves.best.length), (steps, 6));
+}
+
+#[test]
 fn escape_closes_the_help_and_then_quits() {
     let folder = folder();
     let mut session = Session::new(folder.path(), "");

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 const ONE_STEP: i128 = 1_000_000_000;
 
+/// Only for smoothed frames: skip it on a first reading.
+///
 /// With 60 Hz logic on a 60 Hz display, the store can sit right at one step, and the least noise
 /// then gives frames of 0 and 2 steps. Running a step up to 3% early or late prevents that.
 const LEEWAY: i128 = ONE_STEP * 3 / 100;

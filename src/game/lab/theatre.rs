@@ -7,6 +7,7 @@ use culebrilla::Mode;
 
 use crate::game::game_loop::{GameLoop, MODES, Tick, Timing};
 use crate::game::machine::Machine;
+use crate::game::meter::Meter;
 use crate::game::replay::departure::Script;
 use crate::game::replay::playback::Cursor;
 use crate::game::replay::reenactment::Reenactment;
@@ -109,6 +110,7 @@ pub struct Original {
     pub blend: f64,
     cursor: Cursor,
     owed: Duration,
+    step_rate: Meter,
 }
 
 impl Original {
@@ -119,12 +121,22 @@ impl Original {
             blend: 1.0,
             cursor: Cursor::default(),
             owed: Duration::ZERO,
+            step_rate: Meter::default(),
         }
     }
 
     fn advance(&mut self, tick: Tick, recording: &Recording) {
+        let (steps_before, real_time_before) = (self.scene.world.steps, self.game_loop.real_time);
         self.game_loop.feed(tick);
         while self.game_loop.run_frame(|dt| self.owed += dt).is_some() {}
+        self.take_owed_steps(recording);
+        // The bar shows the recording's steps, not those of the loop that paces it.
+        self.step_rate
+            .count(self.scene.world.steps - steps_before, self.game_loop.real_time - real_time_before);
+        self.game_loop.step_rate = self.step_rate;
+    }
+
+    fn take_owed_steps(&mut self, recording: &Recording) {
         loop {
             let mut next = self.cursor;
             let Some(step) = next.next(recording) else {

@@ -37,6 +37,7 @@ impl StepLength {
         }
     }
 
+    /// The format's own definition, which must outlive any change to the library's rounding.
     pub fn dt(self) -> Duration {
         Duration::from_nanos(match self {
             Self::Fixed { hz } => 1_000_000_000_u64.div_ceil(hz.into()),

@@ -42,7 +42,8 @@ impl Bullet {
 
     pub fn fly(&mut self, dt: Duration) {
         self.samples.copy_within(..SAMPLES_KEPT - 1, 1);
-        self.samples[0] += self.speed_millipx_per_s * dt.as_nanos() as i64 / 1000;
+        let distance = self.speed_millipx_per_s * dt.as_nanos() as i64 / 1000;
+        self.samples[0] = self.samples[0].saturating_add(distance);
     }
 
     pub fn current_px(&self) -> f64 {

@@ -37,7 +37,10 @@ fn live_value(line: &str, text: &Text, workbench: &Workbench) -> Option<String> 
         "update(self.step);" if report.steps == 0 => text.not_run.into(),
         "update(self.step);" => moved(stepper.step()),
         "update(elapsed);" => moved(elapsed),
-        "self.accumulator.share_of_step()" => fill(text.blend, &[&text.decimal(stepper.blend(), 2)]),
+        "self.accumulator.share_of_step()" => {
+            let drawn_px = workbench.bullet.drawn_px(stepper.blend());
+            fill(text.blend, &[&text.decimal(stepper.blend(), 2), &text.decimal(drawn_px, 1)])
+        }
         _ => return None,
     })
 }

@@ -95,8 +95,8 @@ fn waiting_cards(canvas: &mut Canvas, text: &Text, best: Record) {
     canvas.text(&records_line(text, best), vec2(MIDDLE, 230.0), BODY.colored(SOFT).centred());
     canvas.text(text.press_to_start, vec2(MIDDLE, 270.0), HEADING.colored(GOLD).centred());
 
-    canvas.panel(Rect::new(215.0, 404.0, 370.0, 146.0), 16.0, VEIL);
-    key_list(canvas, text.main_keys, vec2(316.0, 430.0), 31.0);
+    canvas.panel(Rect::new(215.0, 394.0, 370.0, 168.0), 16.0, VEIL);
+    key_list(canvas, text.main_keys, vec2(316.0, 418.0), 30.0);
 }
 
 fn result_card(canvas: &mut Canvas, app: &App, layout: Layout) {

@@ -106,17 +106,22 @@ fn track(canvas: &mut Canvas, race: &Race, lane: &Lane, y: f32, color: Color) {
     }
 }
 
-/// Shows the stretch of track that the bullet is in, and turns the page when it leaves.
+/// The last stretch flown, swept across the strip as on an oscilloscope: dots stay where they land.
 fn magnifier(canvas: &mut Canvas, lane: &Lane, track_y: f32, y: f32, color: Color) {
     let page_px = TRACK_PX / MAGNIFICATION;
-    let start_px = (lane.flight.bullet.current_px().min(TRACK_PX - 1.0) / page_px).floor() * page_px;
-    let (left, right) = (track_x(start_px), track_x(start_px + page_px));
+    let end_px = lane.flight.bullet.current_px().min(TRACK_PX);
+    let start_px = (end_px - 0.96 * page_px).max(0.0);
+    let (left, right) = (track_x(start_px), track_x(end_px));
     canvas.backdrop(Rect::new(left, track_y - 8.0, right - left, y - track_y + 8.0), FLOOR);
     canvas.backdrop(Rect::new(TRACK_LEFT, y - 8.0, TRACK_WIDTH, 16.0), FLOOR);
     canvas.text(&format!("×{MAGNIFICATION}"), vec2(TRACK_LEFT - 5.0, y), SMALL.right());
+    let x = |px: f64| track_x(px % page_px * MAGNIFICATION);
     let landings = &lane.flight.landings_px;
-    let on_page = &landings[landings.partition_point(|&px| px < start_px)..];
-    dots(canvas, on_page.iter().map(|px| track_x((px - start_px) * MAGNIFICATION)), y, color);
+    let recent = &landings[landings.partition_point(|&px| px < start_px)..];
+    for page in recent.chunk_by(|&earlier, &later| x(earlier) < x(later)) {
+        dots(canvas, page.iter().map(|&px| x(px)), y, color);
+    }
+    draw_bullet(canvas, vec2(x(end_px), y), 22.0, Vec2::X);
 }
 
 /// A dot for each landing. Those too close to tell apart merge into a band.

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use culebrilla::{Frame, Mode, Stepper};
 
-use super::machine::{FrameSource, Machine};
+use super::frame_source::FrameSource;
+use super::machine::Machine;
 use super::meter::Meter;
 use crate::tuning::{LOGIC_HZ, SLOW_MOTION_FACTOR};
 

@@ -1,6 +1,8 @@
 //! The pure game: no window, no file and no clock. Time arrives as an argument.
 
+pub mod arena;
 pub mod autopilot;
+pub mod frame_source;
 pub mod game_loop;
 pub mod lab;
 pub mod limits;
@@ -11,7 +13,6 @@ pub mod play;
 pub mod records;
 pub mod replay;
 pub mod rules;
-pub mod scene;
 pub mod settings;
 pub mod sound;
 pub mod text;

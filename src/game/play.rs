@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use super::arena::Arena;
 use super::autopilot::Autopilot;
 use super::game_loop::{GameLoop, Report, Tick, Timing, is_fixed};
 use super::records::Record;
 use super::replay::{Recording, StepLength};
 use super::rules::{Rules, millis};
-use super::scene::Scene;
 use super::world::{Event, Press, World};
 use crate::tuning::{LOGIC_HZ, RESTART_LOCKOUT_MS};
 
@@ -53,7 +53,7 @@ pub struct Play {
 }
 
 pub struct Run {
-    pub scene: Scene,
+    pub arena: Arena,
     pub phase: Phase,
     pub unranked: Option<Unranked>,
     recording: Recording,
@@ -66,7 +66,7 @@ pub struct Run {
 impl Run {
     fn new(rules: Rules, seed: u64) -> Self {
         Self {
-            scene: Scene::new(World::new(rules, seed)),
+            arena: Arena::new(World::new(rules, seed)),
             phase: Phase::Ready,
             unranked: None,
             recording: Recording::new(rules, seed),
@@ -78,11 +78,11 @@ impl Run {
     fn step(&mut self, dt: Duration, timing: Timing, is_on_autopilot: bool) {
         if is_on_autopilot {
             self.unranked = Some(Unranked::Autopilot);
-            self.presses.extend(self.pilot.presses(&self.scene.world));
+            self.presses.extend(self.pilot.presses(&self.arena.world));
         }
-        self.scene.step(dt, &self.presses);
+        self.arena.step(dt, &self.presses);
         if self.is_the_players() {
-            self.recording.note(&self.scene.world, StepLength::of(timing, dt), &self.presses);
+            self.recording.note(&self.arena.world, StepLength::of(timing, dt), &self.presses);
         }
         self.presses.clear();
     }
@@ -106,7 +106,7 @@ impl Play {
     }
 
     pub fn world(&self) -> &World {
-        &self.run.scene.world
+        &self.run.arena.world
     }
 
     pub fn can_start(&self) -> bool {
@@ -175,9 +175,9 @@ impl Play {
             if self.run.phase == Phase::Playing {
                 self.run.unranked = self.run.unranked.or(unranked);
                 self.run.step(dt, timing, self.is_on_autopilot);
-                self.events.extend(&self.run.scene.world.events);
+                self.events.extend(&self.run.arena.world.events);
             } else {
-                self.run.scene.wait(dt);
+                self.run.arena.wait(dt);
             }
         }) {
             self.over_for += report.frame.elapsed;

@@ -5,11 +5,11 @@ use std::time::Duration;
 use culebrilla::{Frame, Mode};
 use proptest::prelude::*;
 
+use super::arena::Arena;
 use super::game_loop::{GameLoop, MODES, Report, Tick, Timing};
 use super::machine::Machine;
 use super::play::{Phase, Play, Unranked};
 use super::rules::{Rules, millis};
-use super::scene::Scene;
 use super::world::tests::{any_press, seeded, world};
 use super::world::{Event, Press, World};
 use crate::tuning::{LOGIC_HZ, MAX_FRAME_MS, RESTART_LOCKOUT_MS, SLOW_MOTION_FACTOR};
@@ -62,7 +62,7 @@ fn a_press_in_a_frame_with_no_step_is_not_lost() {
 #[test]
 fn a_press_in_a_frame_with_three_steps_is_not_doubled() {
     let mut play = started(at_60_hz(Mode::Fixed, 20.0));
-    play.run.scene.world.rules.fire_cooldown_ms = 0;
+    play.run.arena.world.rules.fire_cooldown_ms = 0;
     play.press(Press::Fire);
     assert_eq!((frames(&mut play, 1), shots(&play)), (vec![3], 1));
 }
@@ -83,9 +83,9 @@ fn the_rate_of_fire_does_not_depend_on_the_machine() {
 fn at_15_fps_the_fixed_step_hits_and_the_variable_step_skips_and_says_so() {
     let shoot = |mode| {
         let mut play = started(at_60_hz(mode, 15.0));
-        play.run.scene = Scene::new(world("dcba@.....S.........."));
+        play.run.arena = Arena::new(world("dcba@.....S.........."));
         // The stone's near side is 137.5 px from the head's centre. Draw the head 2.5 px back.
-        play.run.scene.world.snake.glide -= super::world::snake::ONE_CELL / 10;
+        play.run.arena.world.snake.glide -= super::world::snake::ONE_CELL / 10;
         play.press(Press::Fire);
         frames(&mut play, 3);
         play.events.into_iter().find(|event| matches!(event, Event::Hit(_) | Event::Skipped { .. }))
@@ -101,7 +101,7 @@ fn at_20_fps_about_half_of_variable_shots_skip_and_no_fixed_one_does() {
     let skips = |mode| {
         let skipped = |gap: &usize| {
             let mut play = started(at_60_hz(mode, 20.0));
-            play.run.scene = Scene::new(world(&format!("dcba@{}S....", ".".repeat(*gap))));
+            play.run.arena = Arena::new(world(&format!("dcba@{}S....", ".".repeat(*gap))));
             play.press(Press::Fire);
             frames(&mut play, 30);
             play.events.iter().any(|event| matches!(event, Event::Skipped { .. }))

@@ -177,9 +177,9 @@ texts! {
 
     // The Race view
     space_key: "Space", "Espacio";
-    heat_machines: "Machines", "Máquinas";
-    heat_modes: "Modes", "Modos";
-    heat_shot: "The shot", "El disparo";
+    scene_machines: "Machines", "Máquinas";
+    scene_modes: "Modes", "Modos";
+    scene_shot: "The shot", "El disparo";
     about_machines: "Five machines, {} px/s. Press 1 and each sets its own speed; press 2, 3 or 4 and they line up. \
                      Each dot is a step, magnified in the lower strip: press H to see a hitch.",
         "Cinco máquinas, {} px/s. Pulsa 1 y cada una va a su ritmo; pulsa 2, 3 o 4 y se alinean. \

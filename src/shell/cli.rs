@@ -7,7 +7,7 @@ use culebrilla::Mode;
 
 use super::app::View;
 use crate::game::game_loop::{MODES, mode_name};
-use crate::game::lab::race::Heat;
+use crate::game::lab::race::Scene;
 use crate::game::limits::{MAX_HZ, MAX_MACHINE_FPS, MAX_RUN, MAX_SPEED_PX_PER_S};
 use crate::game::machine::Machine;
 use crate::game::text::Language;
@@ -29,8 +29,8 @@ pub struct Options {
     #[arg(long)]
     pub autopilot: bool,
     /// The scene that the race opens with
-    #[arg(long, value_name = "machines|modes|shot", default_value = "machines", value_parser = heat)]
-    pub scene: Heat,
+    #[arg(long, value_name = "machines|modes|shot", default_value = "machines", value_parser = scene)]
+    pub scene: Scene,
     /// The loop: naive, variable, fixed or interpolated
     #[arg(long, default_value = "interpolated", value_parser = mode)]
     pub mode: Mode,
@@ -185,8 +185,8 @@ fn view(text: &str) -> Result<View, String> {
     )
 }
 
-fn heat(text: &str) -> Result<Heat, String> {
-    one_of(text, &[("machines", Heat::Machines), ("modes", Heat::Modes), ("shot", Heat::Shot)])
+fn scene(text: &str) -> Result<Scene, String> {
+    one_of(text, &[("machines", Scene::Machines), ("modes", Scene::Modes), ("shot", Scene::Shot)])
 }
 
 fn speed(text: &str) -> Result<f64, String> {

@@ -1,7 +1,7 @@
 //! What is kept between games. A failure here costs one warning, never the game.
 
 use super::platform::{self, Store};
-use crate::game::lab::theatre::Source;
+use crate::game::lab::replay_lab::Source;
 use crate::game::play::FinishedRun;
 use crate::game::records::{Record, Records, STANDARD_KEY};
 use crate::game::replay::{Recording, format};

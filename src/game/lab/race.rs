@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use culebrilla::Frame;
 
+use crate::game::frame_source::SIXTIETH;
 use crate::game::game_loop::{GameLoop, MODES, Tick, Timing};
-use crate::game::machine::{Machine, SIXTIETH};
+use crate::game::machine::Machine;
 use crate::game::settings::after;
 use crate::game::world::board::{Cell, Direction};
 use crate::game::world::bullet::Bullet;
@@ -22,15 +23,14 @@ const REST: Duration = Duration::from_secs(4);
 /// Landings closer than this could not be told apart, even magnified.
 const LANDING_GAP_PX: f64 = 0.2;
 
-/// The race's scenes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heat {
+pub enum Scene {
     Machines,
     Modes,
     Shot,
 }
 
-impl Heat {
+impl Scene {
     pub const ALL: [Self; 3] = [Self::Machines, Self::Modes, Self::Shot];
 
     pub fn next(self) -> Self {
@@ -156,38 +156,38 @@ impl Lane {
 }
 
 pub struct Race {
-    pub heat: Heat,
+    pub scene: Scene,
     pub course: Course,
     pub lanes: Vec<Lane>,
     timing: Timing,
 }
 
 impl Race {
-    pub fn new(heat: Heat, timing: Timing) -> Self {
-        let course = match heat {
-            Heat::Machines => Course::open(RACE_SPEED_PX_PER_S.into()),
-            Heat::Modes => Course::open(LAB_SPEED_PX_PER_S.into()),
-            Heat::Shot => {
+    pub fn new(scene: Scene, timing: Timing) -> Self {
+        let course = match scene {
+            Scene::Machines => Course::open(RACE_SPEED_PX_PER_S.into()),
+            Scene::Modes => Course::open(LAB_SPEED_PX_PER_S.into()),
+            Scene::Shot => {
                 Course { stone: Some((STONE, CELL_PX)), ..Course::open(BULLET_SPEED_PX_PER_S.into()) }
             }
         };
-        let timings: Vec<Timing> = match heat {
-            Heat::Modes => MODES.map(|mode| Timing { mode, ..timing }).into(),
+        let timings: Vec<Timing> = match scene {
+            Scene::Modes => MODES.map(|mode| Timing { mode, ..timing }).into(),
             _ => five_machines().into_iter().map(|machine| Timing { machine, ..timing }).collect(),
         };
         let lanes = timings.into_iter().map(|timing| Lane::new(timing, course)).collect();
-        Self { heat, course, lanes, timing }
+        Self { scene, course, lanes, timing }
     }
 
     pub fn advance(&mut self, tick: Tick) {
         // Different machines have no frame in common, so N lets the same time pass for all.
         let tick = match tick {
-            Tick::OneFrame if self.heat != Heat::Modes => Tick::Real(Frame::exact(SIXTIETH)),
+            Tick::OneFrame if self.scene != Scene::Modes => Tick::Real(Frame::exact(SIXTIETH)),
             tick => tick,
         };
         self.lanes.iter_mut().for_each(|lane| lane.advance(tick));
         if self.lanes.iter().all(|lane| lane.flight.is_over() && self.time() >= lane.time + REST) {
-            *self = Self::new(self.heat, self.timing);
+            *self = Self::new(self.scene, self.timing);
         }
     }
 

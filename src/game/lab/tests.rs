@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use culebrilla::{Frame, Mode, Stepper};
 
-use super::race::{Course, Heat, Lane, Race, TRACK_PX};
-use super::workbench::Workbench;
+use super::loop_lab::LoopLab;
+use super::race::{Course, Lane, Race, Scene, TRACK_PX};
 use crate::game::game_loop::{Tick, Timing};
 use crate::game::machine::Machine;
 use crate::game::rules::millis;
@@ -67,13 +67,10 @@ fn claim_4_a_fixed_step_runs_60_30_1_or_no_updates() {
 
 #[test]
 fn claim_5_left_over_time_carries_into_the_next_frame() {
-    let mut workbench = Workbench::new(at_60_hz(Mode::Fixed, 144.0));
-    (0..5).for_each(|_| workbench.advance(Tick::OneFrame));
-    assert_eq!(workbench.history.iter().map(|report| report.steps).collect::<Vec<_>>(), [0, 0, 1, 0, 1]);
-    assert_eq!(
-        (workbench.history[2].left.as_micros(), workbench.history[3].carried.as_micros()),
-        (4166, 4166)
-    );
+    let mut loop_lab = LoopLab::new(at_60_hz(Mode::Fixed, 144.0));
+    (0..5).for_each(|_| loop_lab.advance(Tick::OneFrame));
+    assert_eq!(loop_lab.history.iter().map(|report| report.steps).collect::<Vec<_>>(), [0, 0, 1, 0, 1]);
+    assert_eq!((loop_lab.history[2].left.as_micros(), loop_lab.history[3].carried.as_micros()), (4166, 4166));
 }
 
 #[test]
@@ -134,7 +131,7 @@ fn the_shot_depends_on_the_machine_only_with_a_variable_step() {
 
 #[test]
 fn the_race_repeats_with_no_streak() {
-    let mut race = Race::new(Heat::Modes, at_60_hz(Mode::Fixed, 120.0));
+    let mut race = Race::new(Scene::Modes, at_60_hz(Mode::Fixed, 120.0));
     race.advance(Tick::OneFrame);
     while !race.time().is_zero() {
         race.advance(Tick::OneFrame);
@@ -144,11 +141,11 @@ fn the_race_repeats_with_no_streak() {
 
 #[test]
 fn the_looping_bullet_is_never_drawn_between_the_ends() {
-    let mut workbench = Workbench::new(at_60_hz(Mode::Interpolated, 60.0));
-    workbench.advance(Tick::OneFrame);
-    let step_px = workbench.bullet.step_px();
+    let mut loop_lab = LoopLab::new(at_60_hz(Mode::Interpolated, 60.0));
+    loop_lab.advance(Tick::OneFrame);
+    let step_px = loop_lab.bullet.step_px();
     for _ in 0..(3.0 * TRACK_PX / step_px) as u32 {
-        workbench.advance(Tick::OneFrame);
-        assert!(workbench.bullet.step_px() == step_px && workbench.bullet.previous_px() < TRACK_PX);
+        loop_lab.advance(Tick::OneFrame);
+        assert!(loop_lab.bullet.step_px() == step_px && loop_lab.bullet.previous_px() < TRACK_PX);
     }
 }

@@ -39,21 +39,21 @@ fn mark(event: Event) -> Option<(usize, Mark)> {
 pub struct Script {
     pub recording: Recording,
     /// The recording's last world.
-    pub finale: World,
+    pub last_world: World,
     marks: [Vec<Mark>; 3],
 }
 
 impl Script {
     pub fn new(recording: Recording) -> Self {
         let mut marks: [Vec<Mark>; 3] = Default::default();
-        let (finale, _) = playback::play(&recording, |world| {
+        let (last_world, _) = playback::play(&recording, |world| {
             world
                 .events
                 .iter()
                 .filter_map(|&event| mark(event))
                 .for_each(|(list, mark)| marks[list].push(mark));
         });
-        Self { recording, finale, marks }
+        Self { recording, last_world, marks }
     }
 }
 
@@ -109,7 +109,7 @@ impl Watcher {
             let expected = script.marks[list].get(self.seen[list]).copied();
             self.seen[list] += 1;
             // A recording that was cut off says nothing about what came next.
-            let is_past_the_cut = expected.is_none() && script.finale.outcome.is_none();
+            let is_past_the_cut = expected.is_none() && script.last_world.outcome.is_none();
             if expected != Some(mark) && !is_past_the_cut {
                 let (cell, cause) = self.diagnose(event, expected, world);
                 self.departure = Some(Departure { time: world.time, cell, cause });

@@ -7,8 +7,8 @@ use culebrilla::Mode;
 
 use super::StepLength;
 use super::departure::{Script, Watcher};
+use crate::game::arena::Arena;
 use crate::game::game_loop::{GameLoop, Tick, Timing};
-use crate::game::scene::Scene;
 use crate::game::world::{Press, World};
 use crate::tuning::LOGIC_HZ;
 
@@ -21,7 +21,7 @@ pub struct Reenactment {
 }
 
 pub struct Actor {
-    pub scene: Scene,
+    pub arena: Arena,
     pub watcher: Watcher,
     script: Rc<Script>,
     /// The next segment, and the game time at which it began.
@@ -37,7 +37,7 @@ impl Reenactment {
         let world = World::new(script.recording.rules, script.recording.seed);
         let actor = Actor {
             watcher: Watcher::new(&world),
-            scene: Scene::new(world),
+            arena: Arena::new(world),
             script,
             segment: 0,
             segment_start: Duration::ZERO,
@@ -73,24 +73,25 @@ impl Reenactment {
 impl Actor {
     /// Where the recording ended in a crash, a snake that outlives it goes on to its own.
     pub fn is_done(&self) -> bool {
-        let (world, finale) = (&self.scene.world, &self.script.finale);
-        world.outcome.is_some() || (finale.outcome.is_none() && world.time + NEAR_ENOUGH >= finale.time)
+        let (world, last_world) = (&self.arena.world, &self.script.last_world);
+        world.outcome.is_some()
+            || (last_world.outcome.is_none() && world.time + NEAR_ENOUGH >= last_world.time)
     }
 
     fn step(&mut self, dt: Duration, hz: u32) {
         self.take_due_presses();
         // If the recording changes rate in mid-frame, the frame's other steps are the wrong length.
         if self.is_done() || self.recorded_hz.is_some_and(|recorded| recorded != hz) {
-            return self.scene.wait(dt);
+            return self.arena.wait(dt);
         }
-        self.scene.step(dt, &self.presses);
+        self.arena.step(dt, &self.presses);
         self.presses.clear();
-        self.watcher.watch(&self.scene.world, &self.script);
+        self.watcher.watch(&self.arena.world, &self.script);
     }
 
     fn take_due_presses(&mut self) {
         while let Some(segment) = self.script.recording.segments.get(self.segment)
-            && self.segment_start <= self.scene.world.time + NEAR_ENOUGH
+            && self.segment_start <= self.arena.world.time + NEAR_ENOUGH
         {
             self.presses.extend(&segment.presses);
             if let StepLength::Fixed { hz } = segment.length {

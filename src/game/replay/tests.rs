@@ -10,7 +10,7 @@ use super::playback::{play, summary};
 use super::reenactment::Reenactment;
 use super::{Recording, autoplay};
 use crate::game::game_loop::{MODES, Tick, Timing};
-use crate::game::lab::theatre::{Show, Source, Theatre};
+use crate::game::lab::replay_lab::{ReplayLab, Show, Source};
 use crate::game::machine::Machine;
 use crate::game::play::Play;
 use crate::game::rules::Rules;
@@ -30,7 +30,7 @@ fn typed(body: &str) -> String {
 
 fn reenact(recording: &Recording, mode: Mode, machine: Machine) -> (String, Option<Cause>) {
     let actor = Reenactment::run(Rc::new(Script::new(recording.clone())), Timing::new(mode, machine));
-    (summary(&actor.scene.world), actor.watcher.departure.map(|departure| departure.cause))
+    (summary(&actor.arena.world), actor.watcher.departure.map(|departure| departure.cause))
 }
 
 #[test]
@@ -104,14 +104,14 @@ fn a_press_just_in_time_is_a_cell_late_on_a_slow_machine() {
 #[test]
 fn the_full_size_show_reaches_the_recordings_end_and_repeats() {
     let recording = piloted(3);
-    let mut theatre =
-        Theatre::new(vec![(Source::File, recording.clone())], Timing::new(Mode::Fixed, Machine::Uneven));
-    theatre.switch_show();
+    let mut replay_lab =
+        ReplayLab::new(vec![(Source::File, recording.clone())], Timing::new(Mode::Fixed, Machine::Uneven));
+    replay_lab.switch_show();
     let mut checksums = Vec::new();
     for _ in 0..20_000 {
-        theatre.advance(Tick::OneFrame);
-        let Show::Original(original) = &theatre.show else { unreachable!() };
-        checksums.push(Some(original.scene.world.checksum));
+        replay_lab.advance(Tick::OneFrame);
+        let Show::Original(original) = &replay_lab.show else { unreachable!() };
+        checksums.push(Some(original.arena.world.checksum));
     }
     checksums.dedup();
     assert!(checksums.iter().filter(|&&checksum| checksum == recording.checksum).count() > 1);

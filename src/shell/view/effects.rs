@@ -11,7 +11,7 @@ use super::paint::canvas::Canvas;
 use super::paint::sprites::Sprite;
 use super::theme::*;
 use super::widgets::pill;
-use crate::game::scene::Scene;
+use crate::game::arena::Arena;
 use crate::game::text::{Text, fill};
 use crate::game::world::board::Tile;
 use crate::game::world::bullet::{Bullet, to_px};
@@ -19,9 +19,9 @@ use crate::game::world::{Event, Outcome};
 
 const BURST_S: f32 = 0.45;
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, blend: f64, layout: Layout) {
-    let head = layout.centre(scene.world.snake.head());
-    for (event, age_s) in scene.recent(blend) {
+pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
+    let head = layout.centre(arena.world.snake.head());
+    for (event, age_s) in arena.recent(blend) {
         let mut burst =
             |at, reach: f32, color| burst(canvas, at, reach * layout.cell, age_s / BURST_S, color);
         match event {
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, blend: f64, layout: Layout) {
             Event::Moved(_) | Event::Fired => {}
         }
     }
-    if let Some(Outcome::Wall(cell) | Outcome::Stone(cell) | Outcome::Body(cell)) = scene.world.outcome {
+    if let Some(Outcome::Wall(cell) | Outcome::Stone(cell) | Outcome::Body(cell)) = arena.world.outcome {
         let at = layout.centre(cell);
         canvas.sprite(Sprite::Ring, at, layout.cell * 1.6, RED);
         for arm in [vec2(0.3, 0.3), vec2(0.3, -0.3)].map(|arm| arm * layout.cell) {
@@ -49,10 +49,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, blend: f64, layout: Layout) {
 }
 
 /// Says why the last bullet to skip a stone did so. Unexplained, it would look like a bug.
-pub fn explain_skip(canvas: &mut Canvas, text: &Text, scene: &Scene, layout: Layout) {
-    for (event, _) in scene.recent(1.0).rev() {
+pub fn explain_skip(canvas: &mut Canvas, text: &Text, arena: &Arena, layout: Layout) {
+    for (event, _) in arena.recent(1.0).rev() {
         if let Event::Skipped { stone, bullet } = event {
-            let sentence = skip_sentence(text, &bullet, scene.world.rules.cell_px);
+            let sentence = skip_sentence(text, &bullet, arena.world.rules.cell_px);
             let at = layout.centre(stone);
             let toward_middle = if at.y < layout.area.center().y { 34.0 } else { -34.0 };
             return pill(canvas, &sentence, at + vec2(0.0, toward_middle), BODY.colored(GOLD));

@@ -7,7 +7,7 @@ use super::paint::canvas::Canvas;
 use super::paint::sprites::Sprite;
 use super::theme::*;
 use super::{effects, snake};
-use crate::game::scene::Scene;
+use crate::game::arena::Arena;
 use crate::game::world::World;
 use crate::game::world::board::{Cell, Direction, Tile};
 use crate::game::world::bullet::Bullet;
@@ -68,17 +68,17 @@ pub fn unit(direction: Direction) -> Vec2 {
 }
 
 /// All but the floor's plain colour, which the caller lays first.
-pub fn draw(canvas: &mut Canvas, scene: &Scene, blend: f64, layout: Layout) {
-    let world = &scene.world;
+pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
+    let world = &arena.world;
     // A finished world takes no more steps, so there is nothing to blend.
     let world_blend = if world.outcome.is_some() { 1.0 } else { blend };
-    tiles(canvas, world, layout, scene.drawn_s(blend));
-    snake::draw(canvas, scene, world_blend, layout);
+    tiles(canvas, world, layout, arena.drawn_s(blend));
+    snake::draw(canvas, arena, world_blend, layout);
     for bullet in &world.bullets {
         let at = layout.along(bullet, bullet.drawn_px(world_blend));
         draw_bullet(canvas, at, layout.cell * 1.2, unit(bullet.direction));
     }
-    effects::draw(canvas, scene, blend, layout);
+    effects::draw(canvas, arena, blend, layout);
 }
 
 /// The sprite's ball, not the middle of its picture, is where the bullet is.

@@ -8,7 +8,7 @@ use super::theme::*;
 use super::widgets::{key_list, mode_label, pill, tabs, tabs_width};
 use crate::game::game_loop::GameLoop;
 use crate::game::lab::Lab;
-use crate::game::lab::theatre::{Show, Theatre};
+use crate::game::lab::replay_lab::{ReplayLab, Show};
 use crate::game::text::{Text, fill};
 use crate::shell::app::{App, Pause};
 use crate::tuning::SLOW_MOTION_FACTOR;
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
 fn title(canvas: &mut Canvas, app: &App, loops: &[&GameLoop]) {
     let (text, at) = (app.text(), vec2(8.0, TITLE_Y));
     let mut x = 18.0;
-    if matches!(&app.lab, Some(Lab::Replay(Theatre { show: Show::Original(_), .. }))) {
+    if matches!(&app.lab, Some(Lab::Replay(ReplayLab { show: Show::Original(_), .. }))) {
         x += canvas.text(text.the_recording, at, BODY);
     } else {
         x += mode_label(canvas, text, app.settings.timing.mode, at);

@@ -4,14 +4,14 @@ mod effects;
 mod field;
 mod hud;
 mod listing;
+mod loop_lab;
 mod paint;
 mod play;
 mod race;
+mod replay_lab;
 mod snake;
-mod theatre;
 mod theme;
 mod widgets;
-mod workbench;
 
 pub use paint::canvas::{Canvas, HEIGHT, WIDTH};
 pub use paint::screen::Screen;
@@ -26,8 +26,8 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
         _ if app.shows_help => hud::help(canvas, text),
         None => play::draw(canvas, app),
         Some(Lab::Race(lab)) => race::draw(canvas, text, lab),
-        Some(Lab::Loop(lab)) => workbench::draw(canvas, text, lab),
-        Some(Lab::Replay(lab)) => theatre::draw(canvas, text, lab),
+        Some(Lab::Loop(lab)) => loop_lab::draw(canvas, text, lab),
+        Some(Lab::Replay(lab)) => replay_lab::draw(canvas, text, lab),
     }
     hud::draw(canvas, app);
 }

@@ -9,9 +9,9 @@ use super::paint::canvas::{Canvas, HEIGHT, WIDTH};
 use super::paint::lettering::Style;
 use super::theme::*;
 use super::widgets::{key_list, pill};
+use crate::game::arena::Arena;
 use crate::game::play::{Phase, Unranked};
 use crate::game::records::Record;
-use crate::game::scene::Scene;
 use crate::game::text::{Text, fill};
 use crate::game::world::Outcome;
 use crate::game::world::board::Tile;
@@ -21,7 +21,7 @@ const MIDDLE: f32 = WIDTH / 2.0;
 
 pub fn draw(canvas: &mut Canvas, app: &App) {
     let (text, run, world) = (app.text(), &app.play.run, app.play.world());
-    let layout = full_field(canvas, text, &run.scene, app.play.game_loop.stepper().blend());
+    let layout = full_field(canvas, text, &run.arena, app.play.game_loop.stepper().blend());
 
     let best = fill(text.best, &[&app.saves.best.length]);
     let best_width = canvas.text(&best, vec2(WIDTH - 8.0, TITLE_Y), SMALL.right());
@@ -43,30 +43,30 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     }
     match run.phase {
         Phase::Ready => {
-            opening_tips(canvas, text, &run.scene, layout);
+            opening_tips(canvas, text, &run.arena, layout);
             waiting_cards(canvas, text, app.saves.best);
         }
         Phase::Playing if app.pause == Pause::Paused => {
             canvas.panel(Rect::new(MIDDLE - 130.0, 95.0, 260.0, 56.0), 14.0, VEIL);
             canvas.text(text.paused_title, vec2(MIDDLE, 123.0), TITLE.centred());
         }
-        Phase::Playing => opening_tips(canvas, text, &run.scene, layout),
+        Phase::Playing => opening_tips(canvas, text, &run.arena, layout),
         Phase::Over => result_card(canvas, app, layout),
     }
 }
 
 /// A field that fills all the room under the bar.
-pub fn full_field(canvas: &mut Canvas, text: &Text, scene: &Scene, blend: f64) -> Layout {
-    let layout = Layout::fit(&scene.world, Rect::new(0.0, BAR_HEIGHT, WIDTH, HEIGHT - BAR_HEIGHT));
+pub fn full_field(canvas: &mut Canvas, text: &Text, arena: &Arena, blend: f64) -> Layout {
+    let layout = Layout::fit(&arena.world, Rect::new(0.0, BAR_HEIGHT, WIDTH, HEIGHT - BAR_HEIGHT));
     canvas.main_backdrop(layout.area, FLOOR);
-    field::draw(canvas, scene, blend, layout);
-    effects::explain_skip(canvas, text, scene, layout);
+    field::draw(canvas, arena, blend, layout);
+    effects::explain_skip(canvas, text, arena, layout);
     layout
 }
 
 /// Labels the first apple and the first stone, until the player has got the idea.
-fn opening_tips(canvas: &mut Canvas, text: &Text, scene: &Scene, layout: Layout) {
-    let world = &scene.world;
+fn opening_tips(canvas: &mut Canvas, text: &Text, arena: &Arena, layout: Layout) {
+    let world = &arena.world;
     let head = world.snake.head();
     if world.time.as_secs() >= 3 {
         return;

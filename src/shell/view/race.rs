@@ -10,7 +10,7 @@ use super::paint::lettering::Style;
 use super::paint::sprites::Sprite;
 use super::theme::*;
 use super::widgets::{mode_label, tabs};
-use crate::game::lab::race::{Heat, Lane, Race, TRACK_PX};
+use crate::game::lab::race::{Lane, Race, Scene, TRACK_PX};
 use crate::game::text::{Text, fill};
 
 const LANES: Rect = Rect { x: 8.0, y: 146.0, w: WIDTH - 16.0, h: 430.0 };
@@ -25,18 +25,18 @@ pub fn track_x(px: f64) -> f32 {
 }
 
 pub fn draw(canvas: &mut Canvas, text: &Text, race: &Race) {
-    let names = [text.heat_machines, text.heat_modes, text.heat_shot];
-    tabs(canvas, text.space_key, &names, race.heat as usize, vec2(8.0, 66.0));
+    let names = [text.scene_machines, text.scene_modes, text.scene_shot];
+    tabs(canvas, text.space_key, &names, race.scene as usize, vec2(8.0, 66.0));
     let speed = text.number(race.course.speed_px_per_s);
     let caption =
-        fill([text.about_machines, text.about_modes, text.about_shot][race.heat as usize], &[&speed]);
+        fill([text.about_machines, text.about_modes, text.about_shot][race.scene as usize], &[&speed]);
     let style = Style::new(16.0, INK);
     for (row, line) in canvas.wrap(&caption, LANES.w, style).iter().enumerate() {
         canvas.text(line, vec2(LANES.x, 92.0 + row as f32 * style.line_height()), style);
     }
 
     let true_x = track_x(race.time().as_secs_f64() * race.course.speed_px_per_s);
-    if race.heat != Heat::Shot {
+    if race.scene != Scene::Shot {
         let label = fill(text.true_time, &[&text.decimal(race.time().as_secs_f64(), 1)]);
         let is_on_the_left = true_x < WIDTH / 2.0;
         let (offset, style) = if is_on_the_left { (12.0, SMALL) } else { (-12.0, SMALL.right()) };
@@ -47,14 +47,14 @@ pub fn draw(canvas: &mut Canvas, text: &Text, race: &Race) {
     for (index, lane) in race.lanes.iter().enumerate() {
         let card = Rect { y: LANES.y + index as f32 * height, h: height - 5.0, ..LANES };
         let color = MODE_COLORS[lane.game_loop.timing().mode as usize];
-        let track_y = card.y + card.h * if race.heat == Heat::Machines { 0.53 } else { 0.64 };
+        let track_y = card.y + card.h * if race.scene == Scene::Machines { 0.53 } else { 0.64 };
         canvas.backdrop(card, PANEL);
         figures(canvas, text, race, lane, card);
         track(canvas, race, lane, track_y, color);
-        if race.heat == Heat::Machines {
+        if race.scene == Scene::Machines {
             magnifier(canvas, lane, track_y, card.bottom() - 11.0, color);
         }
-        if race.heat != Heat::Shot {
+        if race.scene != Scene::Shot {
             canvas.line(vec2(true_x, track_y - 16.0), vec2(true_x, track_y + 16.0), 2.0, INK);
         }
     }
@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, text: &Text, race: &Race) {
 
 fn figures(canvas: &mut Canvas, text: &Text, race: &Race, lane: &Lane, card: Rect) {
     let (flight, timing, y) = (&lane.flight, lane.game_loop.timing(), card.y + 16.0);
-    let columns = if race.heat == Heat::Modes {
+    let columns = if race.scene == Scene::Modes {
         mode_label(canvas, text, timing.mode, vec2(card.x + 8.0, y));
         [420.0, 560.0]
     } else {

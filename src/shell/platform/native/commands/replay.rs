@@ -40,7 +40,7 @@ pub fn replay(options: &ReplayOptions, out: &mut impl Write) -> Result<(), Failu
         if let Some(departure) = actor.watcher.departure {
             complain("departure", &departure.sentence(Language::English.text()));
         }
-        return Ok(writeln!(out, "{}", playback::summary(&actor.scene.world))?);
+        return Ok(writeln!(out, "{}", playback::summary(&actor.arena.world))?);
     }
 
     let (world, mismatch) = playback::play(&recording, |_| {});

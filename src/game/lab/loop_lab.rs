@@ -11,7 +11,7 @@ use crate::tuning::LAB_SPEED_PX_PER_S;
 
 pub const FRAMES_KEPT: usize = 36;
 
-pub struct Workbench {
+pub struct LoopLab {
     pub game_loop: GameLoop,
     pub bullet: Bullet,
     /// Oldest first.
@@ -20,7 +20,7 @@ pub struct Workbench {
     pub last_stall: Option<Frame>,
 }
 
-impl Workbench {
+impl LoopLab {
     pub fn new(timing: Timing) -> Self {
         Self {
             game_loop: GameLoop::new(timing),

@@ -12,8 +12,8 @@ use super::paint::sprites::Sprite;
 use super::race::track_x;
 use super::theme::*;
 use crate::game::game_loop::is_fixed;
+use crate::game::lab::loop_lab::{FRAMES_KEPT, LoopLab};
 use crate::game::lab::race::TRACK_PX;
-use crate::game::lab::workbench::{FRAMES_KEPT, Workbench};
 use crate::game::text::{Text, fill};
 
 const POSITIONS: Rect = Rect { x: 8.0, y: 92.0, w: 390.0, h: 134.0 };
@@ -21,19 +21,19 @@ const ACCUMULATOR: Rect = Rect { x: 402.0, ..POSITIONS };
 const TIMELINE: Rect = Rect { x: 8.0, y: 230.0, w: 784.0, h: 140.0 };
 const LISTING: Rect = Rect { y: 374.0, h: 198.0, ..TIMELINE };
 
-pub fn draw(canvas: &mut Canvas, text: &Text, workbench: &Workbench) {
+pub fn draw(canvas: &mut Canvas, text: &Text, loop_lab: &LoopLab) {
     for card in [POSITIONS, ACCUMULATOR, TIMELINE, LISTING] {
         canvas.backdrop(card, PANEL);
     }
-    let (bullet, blend) = (workbench.bullet, workbench.game_loop.stepper().blend());
+    let (bullet, blend) = (loop_lab.bullet, loop_lab.game_loop.stepper().blend());
     canvas.backdrop(Rect::new(track_x(0.0), 62.0, track_x(TRACK_PX) - track_x(0.0), 16.0), TRACK);
     let on_track = |px: f64| vec2(track_x(px % TRACK_PX), 70.0);
     outlines(canvas, [bullet.previous_px(), bullet.current_px(), bullet.drawn_px(blend)].map(on_track), 30.0);
 
-    positions(canvas, text, workbench);
-    accumulator(canvas, text, workbench);
-    timeline(canvas, text, workbench);
-    listing::draw(canvas, text, workbench, LISTING);
+    positions(canvas, text, loop_lab);
+    accumulator(canvas, text, loop_lab);
+    timeline(canvas, text, loop_lab);
+    listing::draw(canvas, text, loop_lab, LISTING);
 }
 
 fn outlines(canvas: &mut Canvas, [previous, current, drawn]: [Vec2; 3], size: f32) {
@@ -43,11 +43,11 @@ fn outlines(canvas: &mut Canvas, [previous, current, drawn]: [Vec2; 3], size: f3
 }
 
 /// The last step, magnified to a constant width.
-fn positions(canvas: &mut Canvas, text: &Text, workbench: &Workbench) {
-    let (bullet, stepper) = (workbench.bullet, workbench.game_loop.stepper());
+fn positions(canvas: &mut Canvas, text: &Text, loop_lab: &LoopLab) {
+    let (bullet, stepper) = (loop_lab.bullet, loop_lab.game_loop.stepper());
     let (blend, y) = (stepper.blend(), POSITIONS.y + 66.0);
     let x = |steps: f64| POSITIONS.x + 64.0 + 140.0 * steps as f32;
-    let is_fixed = is_fixed(workbench.game_loop.timing().mode);
+    let is_fixed = is_fixed(loop_lab.game_loop.timing().mode);
     let waiting = if is_fixed { stepper.pending().div_duration_f64(stepper.step()).min(1.1) } else { 0.0 };
     let px = |px: f64| format!("{} px", text.decimal(px, 1));
 
@@ -74,20 +74,20 @@ fn positions(canvas: &mut Canvas, text: &Text, workbench: &Workbench) {
 }
 
 /// Two bars of the same length: what came in during the last frame, and where it went.
-fn accumulator(canvas: &mut Canvas, text: &Text, workbench: &Workbench) {
+fn accumulator(canvas: &mut Canvas, text: &Text, loop_lab: &LoopLab) {
     let (left, top) = (ACCUMULATOR.x + 10.0, ACCUMULATOR.y);
     canvas.text(text.accumulator, vec2(left, top + 16.0), BODY);
-    if !is_fixed(workbench.game_loop.timing().mode) {
+    if !is_fixed(loop_lab.game_loop.timing().mode) {
         canvas.text(text.no_accumulator, vec2(left, top + 66.0), SMALL);
         return;
     }
-    let (report, step) = (workbench.last_frame(), workbench.game_loop.stepper().step());
+    let (report, step) = (loop_lab.last_frame(), loop_lab.game_loop.stepper().step());
     canvas.text(
         &fill(text.one_step, &[&text.ms(step)]),
         vec2(ACCUMULATOR.right() - 10.0, top + 16.0),
         SMALL.right(),
     );
-    let most_steps = workbench.history.iter().map(|report| report.steps).max().unwrap_or(0);
+    let most_steps = loop_lab.history.iter().map(|report| report.steps).max().unwrap_or(0);
     let slots = (most_steps + 1).max(2);
     let slot_width = (ACCUMULATOR.w - 20.0) / slots as f32;
     let paid = step * report.steps as u32;
@@ -119,30 +119,30 @@ fn accumulator(canvas: &mut Canvas, text: &Text, workbench: &Workbench) {
 }
 
 /// A column a frame, newest on the right: its length as a bar, and its steps underneath.
-fn timeline(canvas: &mut Canvas, text: &Text, workbench: &Workbench) {
+fn timeline(canvas: &mut Canvas, text: &Text, loop_lab: &LoopLab) {
     let plot = Rect::new(TIMELINE.x + 76.0, TIMELINE.y + 30.0, TIMELINE.w - 86.0, 84.0);
     let (title_y, steps_y) = (TIMELINE.y + 16.0, plot.bottom() + 13.0);
-    let is_smoothed = workbench.last_frame().frame.smoothed;
+    let is_smoothed = loop_lab.last_frame().frame.smoothed;
     let used = if is_smoothed { text.smoothed } else { text.not_smoothed };
     let legend = [(text.frames_title, BODY), (text.measured, SMALL), (used, SMALL.colored(GOLD))];
     legend
         .iter()
         .fold(TIMELINE.x + 10.0, |x, &(words, style)| x + 16.0 + canvas.text(words, vec2(x, title_y), style));
     canvas.text(text.steps_row, vec2(TIMELINE.x + 10.0, steps_y), SMALL.colored(GREEN));
-    if let Some(stall) = workbench.last_stall {
+    if let Some(stall) = loop_lab.last_stall {
         let words = fill(text.last_stall, &[&stall.measured.as_millis(), &stall.dropped.as_millis()]);
         canvas.text(&words, vec2(plot.right(), title_y), SMALL.colored(RED).right());
     }
 
-    let step = workbench.game_loop.stepper().step();
+    let step = loop_lab.game_loop.stepper().step();
     let kept =
-        workbench.history.iter().map(|report| report.frame.measured.saturating_sub(report.frame.dropped));
+        loop_lab.history.iter().map(|report| report.frame.measured.saturating_sub(report.frame.dropped));
     let tallest = kept.max().unwrap_or_default().max(step);
     // Whole half steps, so that the scale does not breathe with every frame.
     let full = step.mul_f32(((tallest.div_duration_f32(step) * 2.0 + 0.1).ceil() / 2.0).max(1.5));
     let y = |time: Duration| plot.bottom() - plot.h * time.div_duration_f32(full).min(1.0);
     let width = plot.w / FRAMES_KEPT as f32;
-    for (age, report) in workbench.history.iter().rev().enumerate() {
+    for (age, report) in loop_lab.history.iter().rev().enumerate() {
         let (x, frame) = (plot.right() - (age + 1) as f32 * width, report.frame);
         let color = if frame.dropped.is_zero() { BAR } else { RED };
         canvas.backdrop(

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use culebrilla::Mode;
 
+use crate::game::arena::Arena;
 use crate::game::game_loop::{GameLoop, MODES, Tick, Timing};
 use crate::game::machine::Machine;
 use crate::game::meter::Meter;
@@ -13,7 +14,6 @@ use crate::game::replay::playback::Cursor;
 use crate::game::replay::reenactment::Reenactment;
 use crate::game::replay::{Recording, autoplay};
 use crate::game::rules::Rules;
-use crate::game::scene::Scene;
 use crate::game::world::World;
 
 /// Time to compare the endings before the show repeats.
@@ -36,28 +36,28 @@ pub enum Show {
     Original(Box<Original>),
 }
 
-pub struct Theatre {
+pub struct ReplayLab {
     /// Never empty. The first is on.
-    pub programme: Vec<(Source, Rc<Script>)>,
+    pub runs: Vec<(Source, Rc<Script>)>,
     pub show: Show,
     timing: Timing,
     ended_at: Option<Duration>,
 }
 
-impl Theatre {
+impl ReplayLab {
     pub fn new(mut runs: Vec<(Source, Recording)>, timing: Timing) -> Self {
         if runs.is_empty() {
             let steady = Timing::new(Mode::Fixed, Machine::Fps(60.0));
             runs.push((Source::Autopilot, autoplay(Rules::TUNED, DEMO_SEED, steady, DEMO_TIME).1));
         }
-        let programme = runs.into_iter().map(|(source, run)| (source, Rc::new(Script::new(run)))).collect();
-        let mut theatre = Self { programme, show: Show::FourLoops(Vec::new()), timing, ended_at: None };
-        theatre.restart(timing);
-        theatre
+        let runs = runs.into_iter().map(|(source, run)| (source, Rc::new(Script::new(run)))).collect();
+        let mut replay_lab = Self { runs, show: Show::FourLoops(Vec::new()), timing, ended_at: None };
+        replay_lab.restart(timing);
+        replay_lab
     }
 
     pub fn script(&self) -> &Rc<Script> {
-        &self.programme[0].1
+        &self.runs[0].1
     }
 
     pub fn restart(&mut self, timing: Timing) {
@@ -70,7 +70,7 @@ impl Theatre {
     }
 
     pub fn next_run(&mut self) {
-        self.programme.rotate_left(1);
+        self.runs.rotate_left(1);
         self.restart(self.timing);
     }
 
@@ -85,7 +85,7 @@ impl Theatre {
     }
 
     pub fn advance(&mut self, tick: Tick) {
-        let script = &self.programme[0].1;
+        let script = &self.runs[0].1;
         let (has_ended, now) = match &mut self.show {
             Show::FourLoops(lanes) => {
                 lanes.iter_mut().for_each(|lane| lane.advance(tick));
@@ -93,7 +93,7 @@ impl Theatre {
             }
             Show::Original(original) => {
                 original.advance(tick, &script.recording);
-                (original.scene.world.steps == script.finale.steps, original.game_loop.machine_time())
+                (original.arena.world.steps == script.last_world.steps, original.game_loop.machine_time())
             }
         };
         if has_ended && now >= *self.ended_at.get_or_insert(now) + REST {
@@ -106,7 +106,7 @@ impl Theatre {
 pub struct Original {
     /// Only a source of time, so it runs a variable step.
     pub game_loop: GameLoop,
-    pub scene: Scene,
+    pub arena: Arena,
     pub blend: f64,
     cursor: Cursor,
     owed: Duration,
@@ -117,7 +117,7 @@ impl Original {
     fn new(recording: &Recording, timing: Timing) -> Self {
         Self {
             game_loop: GameLoop::new(Timing { mode: Mode::Variable, ..timing }),
-            scene: Scene::new(World::new(recording.rules, recording.seed)),
+            arena: Arena::new(World::new(recording.rules, recording.seed)),
             blend: 1.0,
             cursor: Cursor::default(),
             owed: Duration::ZERO,
@@ -126,13 +126,13 @@ impl Original {
     }
 
     fn advance(&mut self, tick: Tick, recording: &Recording) {
-        let (steps_before, real_time_before) = (self.scene.world.steps, self.game_loop.real_time);
+        let (steps_before, real_time_before) = (self.arena.world.steps, self.game_loop.real_time);
         self.game_loop.feed(tick);
         while self.game_loop.run_frame(|dt| self.owed += dt).is_some() {}
         self.take_owed_steps(recording);
         // The bar shows the recording's steps, not those of the loop that paces it.
         self.step_rate
-            .count(self.scene.world.steps - steps_before, self.game_loop.real_time - real_time_before);
+            .count(self.arena.world.steps - steps_before, self.game_loop.real_time - real_time_before);
         self.game_loop.step_rate = self.step_rate;
     }
 
@@ -141,13 +141,13 @@ impl Original {
             let mut next = self.cursor;
             let Some(step) = next.next(recording) else {
                 self.blend = 1.0;
-                return self.scene.wait(std::mem::take(&mut self.owed));
+                return self.arena.wait(std::mem::take(&mut self.owed));
             };
             if step.dt > self.owed {
                 self.blend = self.owed.div_duration_f64(step.dt);
                 return;
             }
-            self.scene.step(step.dt, step.presses);
+            self.arena.step(step.dt, step.presses);
             (self.cursor, self.owed) = (next, self.owed - step.dt);
         }
     }

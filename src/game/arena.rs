@@ -9,7 +9,7 @@ use super::world::{Event, Press, World};
 pub const EVENT_LIFE: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Debug)]
-pub struct Scene {
+pub struct Arena {
     pub world: World,
     recent: VecDeque<(Event, Duration)>,
     /// Unlike the world's time, this runs before the start and after the end.
@@ -17,7 +17,7 @@ pub struct Scene {
     last_step: Duration,
 }
 
-impl Scene {
+impl Arena {
     pub fn new(world: World) -> Self {
         Self { world, recent: VecDeque::new(), now: Duration::ZERO, last_step: Duration::ZERO }
     }

@@ -121,7 +121,9 @@ fn magnifier(canvas: &mut Canvas, lane: &Lane, track_y: f32, y: f32, color: Colo
     for page in recent.chunk_by(|&earlier, &later| x(earlier) < x(later)) {
         dots(canvas, page.iter().map(|&px| x(px)), y, color);
     }
-    draw_bullet(canvas, vec2(x(end_px), y), 22.0, Vec2::X);
+    if !lane.flight.is_over() {
+        draw_bullet(canvas, vec2(x(end_px), y), 22.0, Vec2::X);
+    }
 }
 
 /// A dot for each landing. Those too close to tell apart merge into a band.

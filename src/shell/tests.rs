@@ -18,13 +18,13 @@ use crate::game::rules::Rules;
 use crate::game::settings::Change;
 use crate::game::text::PAIRS;
 
-/// An app whose frames come every 20 ms.
-struct Session {
+/// Plays an app whose frames come every 20 ms.
+struct Player {
     app: App,
     now: Duration,
 }
 
-impl Session {
+impl Player {
     fn new(folder: &Path, flags: &str) -> Self {
         Self::with_rules(folder, flags, Rules::STANDARD)
     }
@@ -42,7 +42,7 @@ impl Session {
     }
 
     fn wait(&mut self, seconds: u32) -> &mut Self {
-        (0..seconds * 50).fold(self, |session, _| session.send(&[]))
+        (0..seconds * 50).fold(self, |player, _| player.send(&[]))
     }
 
     /// Eats the first apple and hits the first stone: length 6.
@@ -62,57 +62,57 @@ fn folder() -> tempfile::TempDir {
 #[test]
 fn losing_focus_pauses_a_run_until_the_player_resumes_it() {
     let folder = folder();
-    let mut session = Session::new(folder.path(), "--hz 50");
-    let steps = session.send(&[Command::SpaceDown]).wait(1).steps();
-    session.send(&[Command::Focus(false)]).wait(1).send(&[Command::Focus(true)]).wait(1);
-    assert_eq!((session.steps(), session.app.pause), (steps, Pause::Paused));
-    assert_eq!(session.send(&[Command::SpaceDown]).send(&[]).steps(), steps + 1);
-    assert!(session.app.play.world().bullets.is_empty());
+    let mut player = Player::new(folder.path(), "--hz 50");
+    let steps = player.send(&[Command::SpaceDown]).wait(1).steps();
+    player.send(&[Command::Focus(false)]).wait(1).send(&[Command::Focus(true)]).wait(1);
+    assert_eq!((player.steps(), player.app.pause), (steps, Pause::Paused));
+    assert_eq!(player.send(&[Command::SpaceDown]).send(&[]).steps(), steps + 1);
+    assert!(player.app.play.world().bullets.is_empty());
 }
 
 #[test]
 fn leaving_the_game_pauses_it() {
     let folder = folder();
-    let mut session = Session::new(folder.path(), "");
-    let steps = session.send(&[Command::SpaceDown]).wait(1).steps();
-    session.send(&[Command::NextView]).wait(1).send(&[Command::PreviousView]).wait(1);
-    assert_eq!((session.steps(), session.app.pause), (steps, Pause::Paused));
+    let mut player = Player::new(folder.path(), "");
+    let steps = player.send(&[Command::SpaceDown]).wait(1).steps();
+    player.send(&[Command::NextView]).wait(1).send(&[Command::PreviousView]).wait(1);
+    assert_eq!((player.steps(), player.app.pause), (steps, Pause::Paused));
 }
 
 #[test]
 fn nothing_moves_behind_the_help() {
     let folder = folder();
-    let mut session = Session::new(folder.path(), "");
-    let steps = session.send(&[Command::SpaceDown]).wait(1).steps();
-    session.send(&[Command::Help]).send(&[Command::StepFrame; 9]).send(&[Command::Pause, Command::Escape]);
-    assert_eq!(session.wait(1).steps(), steps);
+    let mut player = Player::new(folder.path(), "");
+    let steps = player.send(&[Command::SpaceDown]).wait(1).steps();
+    player.send(&[Command::Help]).send(&[Command::StepFrame; 9]).send(&[Command::Pause, Command::Escape]);
+    assert_eq!(player.wait(1).steps(), steps);
 }
 
 #[test]
 fn handing_over_to_the_autopilot_keeps_what_the_player_did() {
     let folder = folder();
-    let mut session = Session::new(folder.path(), "");
-    let steps = session.send(&[Command::SpaceDown]).wait(1).steps();
-    session.send(&[Command::Autopilot]).wait(10).send(&[Command::Close]);
-    assert_eq!((session.app.saves.runs()[0].1.steps, session.app.saves.best.length), (steps, 6));
+    let mut player = Player::new(folder.path(), "");
+    let steps = player.send(&[Command::SpaceDown]).wait(1).steps();
+    player.send(&[Command::Autopilot]).wait(10).send(&[Command::Close]);
+    assert_eq!((player.app.saves.runs()[0].1.steps, player.app.saves.best.length), (steps, 6));
 }
 
 #[test]
 fn escape_closes_the_help_and_then_quits() {
     let folder = folder();
-    let mut session = Session::new(folder.path(), "");
-    session.send(&[Command::Help, Command::Escape]);
-    assert!(!session.app.shows_help && !session.app.wants_to_quit);
-    assert!(session.send(&[Command::Escape]).app.wants_to_quit);
+    let mut player = Player::new(folder.path(), "");
+    player.send(&[Command::Help, Command::Escape]);
+    assert!(!player.app.shows_help && !player.app.wants_to_quit);
+    assert!(player.send(&[Command::Escape]).app.wants_to_quit);
 }
 
 #[test]
 fn a_record_is_kept_for_its_own_rules_and_only_if_the_run_counts() {
     let folder = folder();
-    let best = |rules| Session::with_rules(folder.path(), "", rules).app.saves.best.length;
-    Session::new(folder.path(), "--mode variable").crash();
+    let best = |rules| Player::with_rules(folder.path(), "", rules).app.saves.best.length;
+    Player::new(folder.path(), "--mode variable").crash();
     assert_eq!(best(Rules::STANDARD), 0);
-    Session::new(folder.path(), "").crash();
+    Player::new(folder.path(), "").crash();
     assert_eq!(best(Rules::STANDARD), 6);
     assert_eq!(best(Rules { berry_balls: 9, ..Rules::STANDARD }), 0);
 }
@@ -121,20 +121,14 @@ fn a_record_is_kept_for_its_own_rules_and_only_if_the_run_counts() {
 fn the_last_run_and_the_record_run_are_saved_but_never_an_autopilots() {
     let folder = folder();
     let steps = || {
-        Session::new(folder.path(), "")
-            .app
-            .saves
-            .runs()
-            .into_iter()
-            .map(|run| run.1.steps)
-            .collect::<Vec<_>>()
+        Player::new(folder.path(), "").app.saves.runs().into_iter().map(|run| run.1.steps).collect::<Vec<_>>()
     };
-    let record_steps = Session::new(folder.path(), "").crash().steps();
-    let mut closed = Session::new(folder.path(), "");
+    let record_steps = Player::new(folder.path(), "").crash().steps();
+    let mut closed = Player::new(folder.path(), "");
     closed.send(&[Command::SpaceDown]).wait(1).send(&[Command::Close]);
     assert_eq!(steps(), [closed.steps(), record_steps]);
 
-    let mut piloted = Session::new(folder.path(), "--autopilot --hz 60");
+    let mut piloted = Player::new(folder.path(), "--autopilot --hz 60");
     piloted.send(&[Command::Focus(false)]).wait(20).send(&[Command::Autopilot, Command::Close]);
     assert!(piloted.app.play.world().best_length > 10);
     assert_eq!((steps(), piloted.app.saves.best.length), (vec![closed.steps(), record_steps], 6));
@@ -143,8 +137,8 @@ fn the_last_run_and_the_record_run_are_saved_but_never_an_autopilots() {
 #[test]
 fn the_autopilot_restarts_by_itself() {
     let folder = folder();
-    let mut session = Session::with_rules(folder.path(), "--autopilot --hz 1", Rules::STANDARD);
-    let phases: Vec<Phase> = (0..60).map(|_| session.wait(1).app.play.run.phase).collect();
+    let mut player = Player::with_rules(folder.path(), "--autopilot --hz 1", Rules::STANDARD);
+    let phases: Vec<Phase> = (0..60).map(|_| player.wait(1).app.play.run.phase).collect();
     assert!(phases.windows(2).any(|pair| pair == [Phase::Over, Phase::Playing]));
 }
 
@@ -156,14 +150,14 @@ fn games_open_at_once_lose_nothing() {
     std::thread::scope(|scope| {
         for length in 5..13 {
             scope.spawn(move || {
-                let mut session = Session::with_rules(path, "", rules(length));
+                let mut player = Player::with_rules(path, "", rules(length));
                 all_open.wait();
-                session.crash();
+                player.crash();
             });
         }
     });
     for length in 5..13 {
-        assert_eq!(Session::with_rules(folder.path(), "", rules(length)).app.saves.best.length, length + 1);
+        assert_eq!(Player::with_rules(folder.path(), "", rules(length)).app.saves.best.length, length + 1);
     }
 }
 
@@ -173,8 +167,8 @@ fn a_damaged_or_newer_records_file_is_left_alone() {
         let folder = folder();
         let path = folder.path().join("records.txt");
         fs::write(&path, text).unwrap();
-        let mut session = Session::new(folder.path(), "");
-        assert!(session.crash().app.saves.has_failed);
+        let mut player = Player::new(folder.path(), "");
+        assert!(player.crash().app.saves.has_failed);
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
@@ -187,10 +181,10 @@ fn a_failed_save_keeps_the_record_and_play_goes_on() {
     fs::write(&path, text).unwrap();
     // A folder in the draft's place makes the write fail, even for root.
     fs::create_dir(folder.path().join("records.txt.draft")).unwrap();
-    let mut session = Session::new(folder.path(), "");
-    assert!(session.crash().app.saves.has_failed);
+    let mut player = Player::new(folder.path(), "");
+    assert!(player.crash().app.saves.has_failed);
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
-    assert_eq!(session.send(&[Command::Restart]).app.play.run.phase, Phase::Playing);
+    assert_eq!(player.send(&[Command::Restart]).app.play.run.phase, Phase::Playing);
 }
 
 #[test]
@@ -250,11 +244,11 @@ fn no_text_is_clipped_overlapping_or_small_in_either_language() {
         "play --autopilot",
     ];
     for (language, view) in ["en", "es"].into_iter().flat_map(|language| views.map(|view| (language, view))) {
-        let mut session = Session::new(folder.path(), &format!("--lang {language} --view {view}"));
-        assert_legible(&mut canvas, &session.app);
-        assert_legible(&mut canvas, &session.send(&[Command::Restart]).wait(14).app);
+        let mut player = Player::new(folder.path(), &format!("--lang {language} --view {view}"));
+        assert_legible(&mut canvas, &player.app);
+        assert_legible(&mut canvas, &player.send(&[Command::Restart]).wait(14).app);
         for command in changes.map(Command::Change).into_iter().chain(others) {
-            assert_legible(&mut canvas, &session.send(&[command]).wait(1).app);
+            assert_legible(&mut canvas, &player.send(&[command]).wait(1).app);
         }
     }
 }

@@ -53,3 +53,13 @@ fn a_bad_file_exits_2_before_any_window_opens() {
     #[cfg(unix)]
     assert_refused("replay /dev/zero", "", &["limit of 64 MiB"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn saving_through_a_link_keeps_the_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let (link, target) = (folder.path().join("link"), folder.path().join("target"));
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    run(&format!("autoplay --seconds 1 --save {}", link.display()), "");
+    assert!(link.is_symlink() && fs::read_to_string(target).unwrap().ends_with("end\n"));
+}

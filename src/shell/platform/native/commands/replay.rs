@@ -23,7 +23,11 @@ pub fn autoplay(options: &AutoplayOptions, out: &mut impl Write) -> Result<(), F
     let (timing, time) = (Timing::new(options.mode, options.fps), Duration::from_secs_f64(options.seconds));
     let (world, recording) = replay::autoplay(Rules::TUNED, options.seed, timing, time);
     if let Some(path) = &options.save {
-        let saved = store::write_atomically(path, &recording.to_string());
+        // Renaming over a link or a device, such as /dev/stdout, would replace it.
+        let is_special = path.symlink_metadata().is_ok_and(|found| !found.is_file());
+        let text = recording.to_string();
+        let saved =
+            if is_special { std::fs::write(path, text) } else { store::write_atomically(path, &text) };
         saved.map_err(|error| format!("--save {}: {error}", path.display()))?;
     }
     Ok(writeln!(out, "{}", playback::summary(&world))?)

@@ -8,6 +8,7 @@ use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase, window};
 
 use super::command::Command;
 use super::platform;
+use super::view::unit;
 use crate::game::game_loop::MODES;
 use crate::game::settings::Change;
 use crate::game::world::board::Direction;
@@ -116,10 +117,7 @@ impl EventHandler for Input {
 }
 
 fn swipe(stroke: Vec2) -> Option<Direction> {
-    let reach = |direction: &Direction| {
-        let (x, y) = direction.offset();
-        stroke.dot(vec2(x as f32, y as f32))
-    };
+    let reach = |direction: &Direction| stroke.dot(unit(*direction));
     Direction::ALL
         .into_iter()
         .max_by(|a, b| reach(a).total_cmp(&reach(b)))

@@ -13,6 +13,7 @@ mod snake;
 mod theme;
 mod widgets;
 
+pub use field::unit;
 pub use paint::canvas::{Canvas, HEIGHT, WIDTH};
 pub use paint::screen::Screen;
 pub use paint::sprites::Sprites;

@@ -6,6 +6,7 @@ mod desktop;
 mod layers;
 mod pace;
 mod race;
+mod released;
 mod replay;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,35 +1,72 @@
 //! A game loop that handles time exactly, with no dependency.
 //!
-//! ```
-//! use culebrilla::{FrameClock, Mode, Stepper};
-//! let (mut clock, mut stepper) = (FrameClock::new(), Stepper::new(Mode::Interpolated));
-//! let (start, mut previous_px, mut current_px) = (std::time::Instant::now(), 0.0, 0.0);
-//! # let draw = |x_px: f64| assert!(x_px >= 0.0);
-//! while current_px < 5.0 {
-//!     stepper.advance(clock.tick(start.elapsed()), |dt| {
-//!         previous_px = current_px;
-//!         current_px += 60.0 * dt.as_secs_f64();
-//!     });
-//!     draw(previous_px + (current_px - previous_px) * stepper.blend());
+//! This one is for macroquad, and is right on a desktop and in a browser. `examples/platformer.rs` is
+//! a whole game built on it.
+//!
+//! ```no_run
+//! use std::time::Duration;
+//! use culebrilla::{Blended, FrameClock, Mode, Presses, Stepper};
+//! use macroquad::prelude::*;
+//!
+//! #[macroquad::main("Hop")]
+//! async fn main() {
+//!     let (mut clock, mut stepper) = (FrameClock::new(), Stepper::new(Mode::Interpolated));
+//!     let (mut presses, mut position) = (Presses::default(), Blended::new(vec2(0.0, 300.0)));
+//!     loop {
+//!         if is_key_pressed(KeyCode::Space) {
+//!             presses.push(vec2(0.0, -20.0)); // It waits here for the next step.
+//!         }
+//!         clock.set_speed(if is_key_down(KeyCode::P) { 0.0 } else { 1.0 });
+//!         // Not `Instant::now()`, which panics in a browser.
+//!         let frame = clock.tick(Duration::from_secs_f64(miniquad::date::now()));
+//!         stepper.advance(frame, |dt| {
+//!             let hop: Vec2 = presses.take().iter().sum();
+//!             position.step_to(position.current + vec2(60.0, 0.0) * dt.as_secs_f32() + hop);
+//!             if position.current.x > 800.0 {
+//!                 position.jump_to(vec2(0.0, 300.0)); // A respawn, with no streak.
+//!             }
+//!         });
+//!         let drawn = position.at(stepper.blend() as f32);
+//!         draw_circle(drawn.x, drawn.y, 10.0, GOLD);
+//!         next_frame().await;
+//!     }
 //! }
 //! ```
 //!
-//! [`FrameClock`] turns one timestamp a frame into a [`Frame`]: the time to simulate, without
-//! the timestamps' noise and without stalls.
-//! [`Stepper`] spends that time in calls to your update, by one of the four loops in [`Mode`].
-//! Neither reads a clock, sleeps or allocates, so both run the same in a test and in a browser.
+//! [`FrameClock`] turns one timestamp a frame into a [`Frame`]: the time to simulate, without the
+//! timestamps' noise and without stalls. [`Stepper`] spends that time in calls to your update, by one
+//! of the four loops in [`Mode`]. Those four are final: no release will add a fifth.
 //!
-//! Depend on the package with `default-features = false` to leave the game out.
+//! # The traps
+//!
+//! | What you see | Why | The cure |
+//! |---|---|---|
+//! | Presses are lost at 144 FPS, and doubled at 30 | A frame can run no step, or several | [`Presses`] |
+//! | Motion judders | Frames fall between steps | [`Blended::at`] |
+//! | A respawn streaks across the screen | The jump is blended too | [`Blended::jump_to`] |
+//! | The game leaps after a pause | The pause counts as a long frame | [`FrameClock::set_speed`] to 0 |
+//! | Frames grow until the game freezes | Slow steps owe more steps: the spiral of death | [`Stepper::set_budget`] |
+//! | A whole core is busy | There is no vsync | [`FrameCap`] |
+//! | It panics in a browser | `Instant` and `thread::sleep` do not exist there | Your engine's clock, and no cap |
+//!
+//! Nothing here reads a clock or sleeps, so it all runs the same in a test and in a browser. Only
+//! [`Presses`] allocates. Depend on the package with `default-features = false` to leave the game out.
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
 mod timing {
-    pub mod accumulator;
+    mod accumulator;
+    pub mod blended;
+    pub mod cap;
     pub mod clock;
     pub mod loops;
+    pub mod presses;
     mod smoother;
 }
 
+pub use timing::blended::Blended;
+pub use timing::cap::FrameCap;
 pub use timing::clock::{Frame, FrameClock};
 pub use timing::loops::{Mode, Stepper};
+pub use timing::presses::Presses;

@@ -3,9 +3,10 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use culebrilla::{Frame, FrameClock, Mode, Stepper};
+use culebrilla::{Blended, Frame, FrameCap, FrameClock, Mode, Presses, Stepper};
 use proptest::prelude::*;
 
+const MODES: [Mode; 4] = [Mode::Naive, Mode::Variable, Mode::Fixed, Mode::Interpolated];
 const SECOND: Duration = Duration::from_secs(1);
 
 fn ms(ms: u64) -> Duration {
@@ -152,6 +153,198 @@ fn a_timestamp_that_goes_back_neither_adds_time_nor_freezes_it() {
     assert_eq!(measured_ms([9000, 9020, 100, 120]), [0, 20, 0, 20]);
 }
 
+/// What the clock makes of frames of these lengths.
+fn clocked(lengths_ms: impl IntoIterator<Item = u64>) -> Vec<Frame> {
+    let (mut clock, mut now) = (FrameClock::new(), Duration::ZERO);
+    clock.tick(now);
+    let frame = |length_ms| {
+        now += ms(length_ms);
+        clock.tick(now)
+    };
+    lengths_ms.into_iter().map(frame).collect()
+}
+
+#[test]
+fn a_few_hitches_in_a_row_do_not_pass_for_a_new_pace() {
+    for hitches in
+        [&[72, 61][..], &[72], &[72, 30], &[40, 200], &[200, 40], &[90, 90, 90], &[60, 120, 30, 61]]
+    {
+        let frames = clocked([&[10; 300], hitches, &[10; 100]].concat());
+        let longest = frames[300 + hitches.len()..].iter().map(|frame| frame.elapsed).max().unwrap();
+        assert!(longest <= ms(14), "{hitches:?}: {longest:?}");
+    }
+}
+
+#[test]
+fn stalls_that_keep_coming_are_a_slow_machine() {
+    for pattern in [&[0, 300][..], &[16, 260], &[16, 16, 16, 300], &[[16; 30].as_slice(), &[300]].concat()] {
+        let frames = clocked(pattern.repeat(20));
+        let total = |part: fn(&Frame) -> Duration| frames.iter().map(part).sum::<Duration>();
+        let speed = total(|frame| frame.elapsed).div_duration_f64(total(|frame| frame.measured));
+        assert!(speed >= 0.7, "{pattern:?}: {speed}");
+    }
+}
+
+#[test]
+fn stalls_a_second_apart_are_each_a_lone_stall() {
+    let frames = clocked([[20; 50].as_slice(), &[2000]].concat().repeat(3));
+    let stalls = frames.iter().filter(|frame| !frame.dropped.is_zero());
+    assert_eq!(stalls.map(|frame| frame.elapsed).collect::<Vec<_>>(), [ms(20); 3]);
+}
+
+#[test]
+fn a_new_rate_counts_even_if_its_rounded_step_is_the_same() {
+    let mut stepper = Stepper::new(Mode::Fixed);
+    for hz in [40_000, 40_001] {
+        stepper.set_rate(NonZeroU32::new(hz).unwrap());
+        assert_eq!(stepper.advance(Frame::exact(SECOND), |_| {}), u64::from(hz));
+    }
+}
+
+#[test]
+fn an_alternating_stall_of_any_length_still_runs_steps() {
+    for pattern in [&[0, 5000][..], &[0, 300, 0, 5000]] {
+        assert!(clocked(pattern.repeat(10)).iter().filter(|frame| frame.elapsed == ms(250)).count() >= 9);
+    }
+}
+
+#[test]
+fn forty_presses_are_seen_forty_times_at_every_frame_rate() {
+    for fps in [10, 20, 30, 60, 133, 144, 1000] {
+        let (mut clock, mut stepper) = (FrameClock::new(), Stepper::new(Mode::Fixed));
+        let (mut presses, mut seen) = (Presses::default(), Vec::new());
+        for (frame, now) in (0..).zip(display(fps.into(), 40 * 7 + fps)) {
+            if frame % 7 == 0 && frame / 7 < 40 {
+                presses.push(frame / 7);
+            }
+            stepper.advance(clock.tick(now), |_| seen.extend(presses.take()));
+        }
+        assert_eq!(seen, (0..40).collect::<Vec<_>>(), "{fps}");
+    }
+}
+
+#[test]
+fn a_users_own_vector_blends_and_a_jump_leaves_no_streak() {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    struct Point(f32, f32);
+    impl std::ops::Add for Point {
+        type Output = Self;
+        fn add(self, other: Self) -> Self {
+            Self(self.0 + other.0, self.1 + other.1)
+        }
+    }
+    impl std::ops::Sub for Point {
+        type Output = Self;
+        fn sub(self, other: Self) -> Self {
+            Self(self.0 - other.0, self.1 - other.1)
+        }
+    }
+    impl std::ops::Mul<f32> for Point {
+        type Output = Self;
+        fn mul(self, by: f32) -> Self {
+            Self(self.0 * by, self.1 * by)
+        }
+    }
+    let mut position = Blended::new(Point(0.0, 0.0));
+    position.step_to(Point(800.0, 8.0));
+    assert_eq!(position.at(0.25), Point(200.0, 2.0));
+    position.jump_to(Point(10.0, 10.0));
+    assert_eq!([0.0, 0.5, 1.0].map(|blend| position.at(blend)), [Point(10.0, 10.0); 3]);
+}
+
+#[test]
+fn a_pause_of_any_length_resumes_with_no_burst() {
+    for (mode, pause_ms, keeps_ticking) in MODES.into_iter().flat_map(|mode| {
+        [40, 200, 240, 3_600_000].into_iter().flat_map(move |ms| [(mode, ms, true), (mode, ms, false)])
+    }) {
+        let (mut clock, mut stepper, mut now) = (FrameClock::new(), Stepper::new(mode), Duration::ZERO);
+        stepper.set_rate(NonZeroU32::new(50).unwrap());
+        let mut frame = |clock: &mut FrameClock, length_ms| {
+            now += ms(length_ms);
+            let mut simulated = Duration::ZERO;
+            stepper.advance(clock.tick(now), |dt| simulated += dt);
+            (simulated, stepper.blend())
+        };
+        let (_, blend) = (0..100).map(|_| frame(&mut clock, 20)).last().unwrap();
+        clock.set_speed(0.0);
+        if keeps_ticking {
+            (0..20).for_each(|_| assert_eq!(frame(&mut clock, 83), (Duration::ZERO, blend)));
+        }
+        clock.set_speed(1.0);
+        assert_eq!(frame(&mut clock, pause_ms), (Duration::ZERO, blend), "{mode:?}");
+        (0..100).for_each(|_| assert_eq!(frame(&mut clock, 20).0, ms(20), "{mode:?}"));
+    }
+}
+
+/// The steps and the game time in ten seconds of a display.
+fn ten_seconds_at(speed: f64, mode: Mode, fps: u32) -> (u64, f64) {
+    let (mut clock, mut stepper, mut game_s) = (FrameClock::new(), Stepper::new(mode), 0.0);
+    clock.set_speed(speed);
+    clock.tick(Duration::ZERO);
+    let frame = |frame| stepper.advance(clock.tick(SECOND * frame / fps), |dt| game_s += dt.as_secs_f64());
+    ((1..=10 * fps).map(frame).sum(), (game_s * 1000.0).round() / 1000.0)
+}
+
+#[test]
+fn ten_seconds_at_a_quarter_and_at_twenty_times_are_150_and_12_000_steps() {
+    for (mode, fps) in [(Mode::Naive, 60), (Mode::Fixed, 30), (Mode::Fixed, 60), (Mode::Interpolated, 144)] {
+        let found = [0.25, 20.0].map(|speed| ten_seconds_at(speed, mode, fps));
+        assert_eq!(found, [(150, 2.5), (12_000, 200.0)], "{mode:?} at {fps}");
+    }
+    assert_eq!(ten_seconds_at(0.25, Mode::Variable, 60), (600, 2.5));
+}
+
+#[test]
+fn a_senseless_speed_pauses_or_is_limited() {
+    for mode in MODES {
+        for speed in [f64::NAN, -1.0, f64::NEG_INFINITY] {
+            assert_eq!(ten_seconds_at(speed, mode, 60), (0, 0.0));
+        }
+        assert_eq!(ten_seconds_at(f64::INFINITY, mode, 60).1, 10_000.0);
+    }
+}
+
+#[test]
+fn a_budget_of_five_stops_the_spiral_at_104_ms_and_80_percent_speed() {
+    let after_40_frames = |budget| {
+        let (mut stepper, mut length) = (Stepper::new(Mode::Fixed), ms(20));
+        stepper.set_budget(NonZeroU32::new(budget));
+        let mut dropped = Duration::ZERO;
+        for frame in 0..40 {
+            length = ms(4 + 20 * stepper.advance(Frame::exact(length), |_| {}));
+            dropped += if frame < 15 { Duration::ZERO } else { stepper.dropped() };
+        }
+        (length, (100.0 - 100.0 * dropped.div_duration_f64(length * 25)).round())
+    };
+    assert_eq!(after_40_frames(5), (ms(104), 80.0));
+    assert!(after_40_frames(0).0 > SECOND * 10);
+}
+
+#[test]
+fn without_vsync_the_frame_rate_is_capped() {
+    let (mut cap, mut now) = (FrameCap::default(), Duration::ZERO);
+    for _ in 0..250 {
+        now += Duration::from_micros(300);
+        now += cap.wait(now, 250);
+    }
+    assert_eq!(now, SECOND);
+}
+
+#[test]
+fn a_noisy_240_hz_display_is_never_made_to_wait() {
+    let mut cap = FrameCap::default();
+    for frame in 240..2400 {
+        assert_eq!(cap.wait(SECOND * frame / 240 + ms(4) * (frame % 2), 250), Duration::ZERO);
+    }
+}
+
+#[test]
+fn the_cap_survives_a_clock_set_back_and_a_rate_of_zero() {
+    let mut cap = FrameCap::default();
+    cap.wait(SECOND * 3600, 50);
+    assert_eq!([cap.wait(SECOND, 50), cap.wait(SECOND, 0)], [ms(40), ms(0)]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
@@ -175,6 +368,32 @@ proptest! {
             accounted += frame.elapsed + frame.dropped;
             prop_assert_eq!(now.as_nanos() as i128, accounted.as_nanos() as i128 + i128::from(clock.debt_nanos()));
             prop_assert!(clock.debt_nanos().abs() <= 40_000_000 && frame.elapsed <= ms(330));
+        }
+    }
+
+    /// Each frame has its own length, speed (in quarters), budget and mode.
+    #[test]
+    fn time_is_conserved_through_pauses_speeds_and_budgets(
+        frames in prop::collection::vec((0..400_000_000_u64, 0..12_u32, 0..8_u32, 1..4_usize), 0..300),
+    ) {
+        let (mut clock, mut stepper, mut now) = (FrameClock::new(), Stepper::new(Mode::Fixed), Duration::ZERO);
+        clock.set_smoothing(false);
+        clock.tick(now);
+        stepper.set_rate(NonZeroU32::new(50).unwrap());
+        let (mut owed_quarters, mut spent, mut was_paused) = (Duration::ZERO, Duration::ZERO, false);
+        for (frame_ns, quarters, budget, mode) in frames {
+            now += Duration::from_nanos(frame_ns);
+            clock.set_speed(f64::from(quarters) / 4.0);
+            stepper.set_budget(NonZeroU32::new(budget));
+            stepper.set_mode(MODES[mode]);
+            let frame = clock.tick(now);
+            if !std::mem::replace(&mut was_paused, quarters == 0) {
+                owed_quarters += (frame.measured - frame.dropped) * quarters;
+            }
+            let steps = stepper.advance(frame, |dt| spent += dt);
+            spent += stepper.dropped();
+            prop_assert_eq!(spent + stepper.pending(), owed_quarters / 4);
+            prop_assert!(budget == 0 || steps <= budget.into());
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use culebrilla::Presses;
+
 use super::arena::Arena;
 use super::autopilot::Autopilot;
 use super::game_loop::{GameLoop, Report, Tick, Timing, is_fixed};
@@ -58,9 +60,7 @@ pub struct Run {
     pub unranked: Option<Unranked>,
     recording: Recording,
     pilot: Autopilot,
-    /// Presses wait here for the next step, so a frame of no steps loses none and a frame of
-    /// three doubles none.
-    presses: Vec<Press>,
+    presses: Presses<Press>,
 }
 
 impl Run {
@@ -71,20 +71,20 @@ impl Run {
             unranked: None,
             recording: Recording::new(rules, seed),
             pilot: Autopilot::default(),
-            presses: Vec::new(),
+            presses: Presses::default(),
         }
     }
 
     fn step(&mut self, dt: Duration, timing: Timing, is_on_autopilot: bool) {
+        let mut presses = self.presses.take();
         if is_on_autopilot {
             self.unranked = Some(Unranked::Autopilot);
-            self.presses.extend(self.pilot.presses(&self.arena.world));
+            presses.extend(self.pilot.presses(&self.arena.world));
         }
-        self.arena.step(dt, &self.presses);
+        self.arena.step(dt, &presses);
         if self.is_the_players() {
-            self.recording.note(&self.arena.world, StepLength::of(timing, dt), &self.presses);
+            self.recording.note(&self.arena.world, StepLength::of(timing, dt), &presses);
         }
-        self.presses.clear();
     }
 
     /// Once the autopilot has touched a run, no more of it is saved.
@@ -157,12 +157,12 @@ impl Play {
     }
 
     pub fn press(&mut self, press: Press) {
-        let waiting = &mut self.run.presses;
+        let waiting = self.run.presses.waiting();
         // A release always gets in, or the snake would go on firing.
         let has_room = waiting.len() < MAX_WAITING_PRESSES || press == Press::Release;
         let is_steering = self.run.phase == Phase::Playing && !self.is_on_autopilot;
         if is_steering && has_room && waiting.last() != Some(&press) {
-            waiting.push(press);
+            self.run.presses.push(press);
         }
     }
 

@@ -3,7 +3,6 @@
 mod app;
 mod cli;
 mod command;
-mod frame_cap;
 mod input;
 mod log;
 pub mod platform;

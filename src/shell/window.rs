@@ -1,12 +1,13 @@
 //! Opens the window, and runs one real frame after another.
 
+use culebrilla::FrameCap;
 use macroquad::conf::Conf;
 use macroquad::input::{prevent_quit, utils::register_input_subscriber};
 use macroquad::miniquad;
 use macroquad::window::{next_frame, set_fullscreen};
 
 use super::app::App;
-use super::frame_cap::FrameCap;
+
 use super::input::Input;
 use super::platform::{self, Speaker, Stopwatch};
 use super::view::{self, Canvas, Screen, Sprites};

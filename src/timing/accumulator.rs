@@ -14,31 +14,65 @@ const ONE_STEP: i128 = 1_000_000_000;
 /// then gives frames of 0 and 2 steps. Running a step up to 3% early or late prevents that.
 const LEEWAY: i128 = ONE_STEP * 3 / 100;
 
+/// Smoothing leaves even a perfect clock some nanoseconds in debt. At another speed, a step this
+/// little short is paid, so that ten seconds at a quarter speed are 150 steps and not 149.
+const SCALED_LEEWAY: i128 = ONE_STEP / 10_000;
+
 #[derive(Clone, Debug)]
 pub struct Accumulator {
     hz: i128,
     stored: i128,
     /// Off for exact frames, whose step counts must be exact too.
     pub allows_leeway: bool,
+    pub is_scaled: bool,
     leeway: i128,
+    /// The most steps that one frame may pay for.
+    pub budget: Option<NonZeroU32>,
+    /// What the last frame brought beyond the budget.
+    pub dropped: Duration,
 }
 
 impl Accumulator {
     pub fn new(hz: NonZeroU32) -> Self {
-        Self { hz: hz.get().into(), stored: 0, allows_leeway: false, leeway: 0 }
+        Self {
+            hz: hz.get().into(),
+            stored: 0,
+            allows_leeway: false,
+            is_scaled: false,
+            leeway: 0,
+            budget: None,
+            dropped: Duration::ZERO,
+        }
     }
 
     pub fn add(&mut self, elapsed: Duration) {
         let added = elapsed.as_nanos() as i128 * self.hz;
         self.stored += added;
         self.leeway = if self.allows_leeway { self.leeway_for(added) } else { 0 };
+        if let Some(budget) = self.budget {
+            self.drop_steps_over(budget);
+        }
+    }
+
+    /// Drops whole steps and keeps the fraction, so that the blend goes on evenly.
+    fn drop_steps_over(&mut self, budget: NonZeroU32) {
+        let owed_steps = (self.stored + self.leeway + self.hz - 1) / ONE_STEP;
+        let excess = (owed_steps - i128::from(budget.get())).max(0) * ONE_STEP;
+        let dropped_ns = (excess + self.hz - 1) / self.hz;
+        self.stored -= dropped_ns * self.hz;
+        self.dropped =
+            Duration::new((dropped_ns / 1_000_000_000) as u64, (dropped_ns % 1_000_000_000) as u32);
     }
 
     /// A frame about as long as a whole number of steps leans towards running just that many.
     fn leeway_for(&self, added: i128) -> i128 {
         let usual_steps = (added + ONE_STEP / 2) / ONE_STEP;
         let is_whole = usual_steps > 0 && (added - usual_steps * ONE_STEP).abs() < LEEWAY;
-        if is_whole { LEEWAY * (usual_steps - self.stored / ONE_STEP).signum() } else { 0 }
+        match (is_whole, self.is_scaled) {
+            (true, _) => LEEWAY * (usual_steps - self.stored / ONE_STEP).signum(),
+            (false, true) => SCALED_LEEWAY,
+            (false, false) => 0,
+        }
     }
 
     /// Pays for one step, if there is enough.
@@ -58,6 +92,10 @@ impl Accumulator {
 
     pub fn time(&self) -> Duration {
         Duration::from_nanos((self.stored.max(0) / self.hz) as u64)
+    }
+
+    pub fn has_rate(&self, hz: NonZeroU32) -> bool {
+        self.hz == hz.get().into()
     }
 
     pub fn set_rate(&mut self, hz: NonZeroU32) {

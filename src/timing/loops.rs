@@ -4,12 +4,12 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::accumulator::Accumulator;
-use super::clock::Frame;
+use super::clock::{Frame, NORMAL_SPEED};
 
 /// The usual display rate, so that most frames run exactly one step.
 const DEFAULT_HZ: NonZeroU32 = NonZeroU32::new(60).unwrap();
 
-/// How a frame's time becomes updates.
+/// How a frame's time becomes updates. These four are final, so you can match on them exhaustively.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {
     /// One update of a constant size, however long the frame took. Speed follows the machine.
@@ -31,6 +31,8 @@ pub struct Stepper {
     accumulator: Accumulator,
     /// `None` until the current mode and rate have run a step: there are no two states to blend.
     blend: Option<f64>,
+    /// The part of an update that the naive loop is still owed at another speed, in millionths.
+    naive_remainder: u32,
 }
 
 impl Stepper {
@@ -60,16 +62,21 @@ impl Stepper {
     /// Runs one frame: calls `update` with the length of each step, and returns how many ran.
     ///
     /// The work grows with `frame.elapsed`. A frame from a [`FrameClock`](crate::FrameClock) is
-    /// never long enough for that to matter.
+    /// never long enough for that to matter, unless your steps are slow: see [`set_budget`](Self::set_budget).
     pub fn advance(&mut self, frame: Frame, mut update: impl FnMut(Duration)) -> u64 {
+        self.accumulator.dropped = Duration::ZERO;
+        if frame.speed_millionths == 0 {
+            return 0;
+        }
         let mut steps = 0;
-        let counted = |dt| {
+        let mut counted = |dt| {
             steps += 1;
             update(dt);
         };
         self.accumulator.allows_leeway = frame.smoothed;
+        self.accumulator.is_scaled = frame.speed_millionths != NORMAL_SPEED;
         let blend = match self.mode {
-            Mode::Naive => self.naive(counted),
+            Mode::Naive => (0..self.naive_updates(frame)).fold(1.0, |_, _| self.naive(&mut counted)),
             Mode::Variable => self.variable(frame.elapsed, counted),
             Mode::Fixed => self.fixed(frame.elapsed, counted),
             Mode::Interpolated => self.interpolated(frame.elapsed, counted),
@@ -80,9 +87,25 @@ impl Stepper {
         steps
     }
 
+    /// One, at normal speed. The naive loop ignores time, so only fewer updates can slow it down.
+    fn naive_updates(&mut self, frame: Frame) -> u32 {
+        let millionths = self.naive_remainder + frame.speed_millionths;
+        self.naive_remainder = millionths % NORMAL_SPEED;
+        let owed = millionths / NORMAL_SPEED;
+        let allowed = self.accumulator.budget.map_or(owed, |budget| owed.min(budget.get()));
+        self.accumulator.dropped = self.step * (owed - allowed);
+        allowed
+    }
+
     /// A loop whose logic runs at 60 Hz.
     pub fn new(mode: Mode) -> Self {
-        Self { mode, step: step_at(DEFAULT_HZ), accumulator: Accumulator::new(DEFAULT_HZ), blend: None }
+        Self {
+            mode,
+            step: step_at(DEFAULT_HZ),
+            accumulator: Accumulator::new(DEFAULT_HZ),
+            blend: None,
+            naive_remainder: 0,
+        }
     }
 
     /// Changes loop. Pending time is kept, and the picture does not move backwards.
@@ -95,11 +118,24 @@ impl Stepper {
 
     /// Changes the steps per second. Pending time is kept, and the picture does not move backwards.
     pub fn set_rate(&mut self, hz: NonZeroU32) {
-        if step_at(hz) != self.step {
+        if !self.accumulator.has_rate(hz) {
             self.step = step_at(hz);
             self.accumulator.set_rate(hz);
             self.blend = None;
         }
+    }
+
+    /// Limits the steps that one frame may run. There is no limit at first.
+    ///
+    /// If a step takes longer to compute than the time that it simulates, every frame owes more steps
+    /// than the last: the *spiral of death*. With a budget the game slows down instead of freezing.
+    pub fn set_budget(&mut self, steps_per_frame: Option<NonZeroU32>) {
+        self.accumulator.budget = steps_per_frame;
+    }
+
+    /// The game time that the last frame dropped to keep within the [budget](Self::set_budget).
+    pub fn dropped(&self) -> Duration {
+        self.accumulator.dropped
     }
 
     /// The length of a fixed step, rounded up to a nanosecond. The count of steps is not rounded.

@@ -59,6 +59,8 @@ pub struct Smoother {
     long: Average,
     /// The last frame, if it was a surprise.
     surprise_ns: Option<f64>,
+    /// Both averages as they were before the surprises began, and how many have come in a row.
+    old_pace: Option<(Average, Average, f64)>,
     /// Only predictions are floats. The debt is an integer, so no rounding ever loses time.
     pub debt_ns: i64,
 }
@@ -85,6 +87,7 @@ impl Smoother {
 
     /// Learns from one frame, and predicts the next with the average that has lately done better.
     fn predict(&mut self, frame_ns: f64) -> f64 {
+        self.return_to_old_pace(frame_ns);
         // One odd frame is a hitch. Two alike are a new pace, as on moving to another monitor.
         let miss_ns = (frame_ns - self.long.mean_ns).abs();
         let is_settled = self.long.frames > SHORT_MEMORY_FRAMES;
@@ -92,6 +95,7 @@ impl Smoother {
             Some(first_ns) if (frame_ns - first_ns).abs() < AGREEMENT * miss_ns => self.restart(first_ns),
             _ if is_settled && miss_ns > SURPRISE_DEVIATIONS * self.long.error.sqrt() => {
                 self.surprise_ns = Some(frame_ns);
+                self.old_pace.get_or_insert((self.short, self.long, 1.0));
             }
             _ => {}
         }
@@ -103,6 +107,19 @@ impl Smoother {
         }
         let better = if self.short.error * CLEARLY_BETTER < self.long.error { self.short } else { self.long };
         better.mean_ns
+    }
+
+    /// If the old pace is soon back, the odd frames were only hitches, and they should teach nothing.
+    fn return_to_old_pace(&mut self, frame_ns: f64) {
+        let Some((short, long, odd_frames)) = self.old_pace.take() else { return };
+        if (frame_ns - long.mean_ns).abs() < AGREEMENT * (self.short.mean_ns - long.mean_ns).abs() {
+            // A lone hitch hardly moves the averages, and they do better for knowing of it.
+            if odd_frames > 1.0 {
+                (self.short, self.long, self.surprise_ns) = (short, long, None);
+            }
+        } else if odd_frames < SHORT_MEMORY_FRAMES {
+            self.old_pace = Some((short, long, odd_frames + 1.0));
+        }
     }
 
     fn restart(&mut self, frame_ns: f64) {

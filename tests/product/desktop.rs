@@ -89,12 +89,21 @@ impl Desktop {
     pub fn launch(&mut self, flags: &str) {
         let mut command = self.command(&crate::binary());
         command.args(format!("--seed 1 --data-dir data --log log.csv {flags}").split_whitespace());
-        command.stderr(fs::File::create(self.path("stderr")).unwrap());
         let _ = fs::remove_file(self.path("log.csv"));
-        self.game = Some(command.spawn().unwrap());
+        self.start(command);
         self.row("the first frame", |_| true);
+    }
+
+    /// Starts any program, and waits for its window.
+    pub fn start(&mut self, mut command: Command) {
+        command.stderr(fs::File::create(self.path("stderr")).unwrap());
+        self.game = Some(command.spawn().unwrap());
         let window = eventually("the window", || self.tool("xdotool getactivewindow"));
         self.window = String::from_utf8(window).unwrap().trim().into();
+    }
+
+    pub fn stderr(&self) -> String {
+        fs::read_to_string(self.path("stderr")).unwrap()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -155,7 +164,7 @@ impl Desktop {
     pub fn close(&mut self) -> String {
         self.tool("wmctrl -ic WINDOW").unwrap();
         let status = eventually("the exit", || self.game.as_mut().unwrap().try_wait().unwrap());
-        let warnings = fs::read_to_string(self.path("stderr")).unwrap();
+        let warnings = self.stderr();
         assert!(status.success(), "{warnings}");
         warnings
     }

@@ -31,7 +31,7 @@ fn imports_point_down() {
         "cfg(target",
     ];
     assert_never_mentions("src/timing", &outside);
-    assert_never_mentions("src/timing", &["game::", "tuning::", "Vec<", "Box<", "String"]);
+    assert_never_mentions("src/timing", &["game::", "tuning::", "Box<", "String"]);
     assert_never_mentions("src/game", &outside);
-    assert_never_mentions("src/game/world", &["Mode", "tuning::", "HashMap", "culebrilla::"]);
+    assert_never_mentions("src/game/world", &["Mode", "tuning::", "HashMap", "Stepper", "Frame"]);
 }

@@ -3,6 +3,8 @@
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod examples;
 mod layers;
 mod pace;
 mod race;

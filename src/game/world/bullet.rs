@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use culebrilla::Blended;
+
 use super::board::{Cell, Direction};
 
 /// Positions are whole billionths of a pixel, so a speed times a step needs no float.
@@ -59,7 +61,7 @@ impl Bullet {
     }
 
     pub fn drawn_px(&self, blend: f64) -> f64 {
-        self.previous_px() + self.step_px() * blend
+        Blended { previous: self.previous_px(), current: self.current_px() }.at(blend)
     }
 
     pub fn cell(&self, cell_px: u32) -> Cell {

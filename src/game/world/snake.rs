@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use culebrilla::Blended;
+
 use super::board::{Cell, Direction, Grid};
 
 /// One cell, in thousandths of a cell per second × nanoseconds: a speed times a step is exact.
@@ -107,7 +109,7 @@ impl Snake {
     /// Where to draw a ball, in cells. Blending along the path keeps the corners square.
     pub fn ball_at(&self, index: usize, blend: f64) -> (f32, f32) {
         let (previous, current) = (self.previous_glide as f64, self.glide.min(ONE_CELL) as f64);
-        let glide = (previous + (current - previous) * blend) / ONE_CELL as f64;
+        let glide = Blended { previous, current }.at(blend) / ONE_CELL as f64;
         let last = self.path.len() - 1;
         let behind = (index as f64 + 1.0 - glide).clamp(0.0, last as f64);
         let near = self.path[behind as usize];

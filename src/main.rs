@@ -1,12 +1,50 @@
-//! Culebrilla: a snake game about time steps. `docs/architecture.md` is the map.
+//! Culebrilla: a snake game about time steps. This file is its game loop.
+//!
+//! Each pass of the loop is a *frame*. Each update of the world is a *step*. To follow a frame down
+//! to the bullet, read `Driver::run` in `driver/mod.rs`, the four loops in `timing/loops.rs`,
+//! `Run::step` in `screens/play/run.rs`, and `World::step` in `world/mod.rs`.
+//!
+//! For the idea alone, read `examples/bala.rs` first. `docs/architecture.md` maps the rest.
 
-// A browser has no subcommands and no log, so some of the game goes unused there.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code))]
-
-mod game;
-mod shell;
+mod app;
+mod cli;
+mod driver;
+mod limits;
+mod paint;
+mod platform;
+mod replay;
+mod saves;
+mod screens;
 mod tuning;
+mod ui;
+mod world;
+
+use app::{App, Window};
+use driver::Time;
 
 fn main() -> std::process::ExitCode {
-    shell::platform::main()
+    app::start(game_loop)
+}
+
+async fn game_loop(mut app: App, mut window: Window) {
+    let mut clock = driver::real_clock();
+    while !app.wants_to_quit {
+        // 1. Input. A turn or a shot does nothing yet: it waits for the next step.
+        app.read_input(&window.events());
+
+        // 2. Time: how much has passed since the last frame? In a pause the speed is 0, so none.
+        clock.set_speed(app.speed());
+        clock.set_smoothing(app.settings.timing.smooth);
+        let frame = clock.tick(window.now());
+
+        // 3. Update: spend that time in steps. The game is one simulation, and a race has one a lane.
+        for (driver, simulation) in app.screen_mut().simulations() {
+            driver.run(Time::Real(frame), simulation);
+        }
+        app.after_steps(frame);
+
+        // 4. Draw, once, however many steps ran. Then wait for the display.
+        app.draw(window.blank_canvas());
+        window.show(&mut app).await;
+    }
 }

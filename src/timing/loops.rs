@@ -36,16 +36,19 @@ pub struct Stepper {
 }
 
 impl Stepper {
+    // listing: naive
     fn naive(&mut self, mut update: impl FnMut(Duration)) -> f64 {
         update(self.step);
         1.0
     }
 
+    // listing: variable
     fn variable(&mut self, elapsed: Duration, mut update: impl FnMut(Duration)) -> f64 {
         update(elapsed);
         1.0
     }
 
+    // listing: fixed
     fn fixed(&mut self, elapsed: Duration, mut update: impl FnMut(Duration)) -> f64 {
         self.accumulator.add(elapsed);
         while self.accumulator.take_step() {
@@ -54,10 +57,13 @@ impl Stepper {
         1.0
     }
 
+    // listing: interpolated
     fn interpolated(&mut self, elapsed: Duration, update: impl FnMut(Duration)) -> f64 {
         self.fixed(elapsed, update);
         self.accumulator.share_of_step()
     }
+
+    // listing: end
 
     /// Runs one frame: calls `update` with the length of each step, and returns how many ran.
     ///

@@ -1,0 +1,126 @@
+//! Cuts time into a machine's frames. It never sleeps: a frame ends when its time has passed.
+
+use std::time::Duration;
+
+use culebrilla::{Frame, FrameClock};
+
+use super::machine::Machine;
+use super::{Time, Timing};
+
+/// The frame that N steps through when no simulated machine decides.
+pub const SIXTIETH: Duration = Duration::from_nanos(16_666_667);
+
+/// Real frames go in, and the machine's frames come out: none, one or many for each.
+#[derive(Clone, Debug)]
+pub struct FrameSource {
+    timing: Timing,
+    /// The real machine's frame, on its way straight through.
+    passing: Option<Frame>,
+    /// A simulated machine reads a clock of its own, as a real one would, so its frames can stall too.
+    clock: FrameClock,
+    frames_made: u64,
+    /// The machine time at which the current frame began, and how long it has lasted so far.
+    frame_start: Duration,
+    frame_age: Duration,
+    /// The current frame's length, where a hitch or a change of machine has overruled the plan.
+    odd_length: Option<Duration>,
+}
+
+impl FrameSource {
+    pub fn new(timing: Timing) -> Self {
+        let mut source = Self {
+            timing,
+            passing: None,
+            clock: FrameClock::new(),
+            frames_made: 0,
+            frame_start: Duration::ZERO,
+            frame_age: Duration::ZERO,
+            odd_length: None,
+        };
+        source.restart_clock();
+        source
+    }
+
+    /// Lets time pass. Then call `next_frame` until it has no more.
+    pub fn feed(&mut self, time: Time, scripted: Option<Duration>) {
+        let real = match time {
+            Time::Real(real) => real,
+            Time::OneFrame => {
+                Frame::exact(self.planned_length(scripted).unwrap_or(SIXTIETH).saturating_sub(self.frame_age))
+            }
+        };
+        if self.timing.machine == Machine::Real && self.odd_length.is_none() {
+            self.passing = Some(real).filter(|real| real.speed() > 0.0);
+        } else {
+            self.frame_age += real.elapsed;
+        }
+    }
+
+    /// The machine's next frame if it has ended, and how much machine time it took.
+    pub fn next_frame(&mut self, scripted: Option<Duration>) -> Option<(Frame, Duration)> {
+        if let Some(real) = self.passing.take() {
+            self.frame_start += real.elapsed;
+            return Some((real, real.elapsed));
+        }
+        let length = self.planned_length(scripted).filter(|&length| length <= self.frame_age)?;
+        let is_odd = self.odd_length.take().is_some();
+        self.frames_made += u64::from(!is_odd);
+        self.frame_start += length;
+        self.frame_age -= length;
+        if self.timing.machine == Machine::Real {
+            // The rest of the real frame in which a hitch ended.
+            self.end_frame_now();
+        }
+        self.clock.set_smoothing(self.timing.smooth && self.timing.machine == Machine::Noisy && !is_odd);
+        let frame = self.clock.tick(self.timestamp());
+        Some((frame, frame.measured))
+    }
+
+    fn planned_length(&self, scripted: Option<Duration>) -> Option<Duration> {
+        self.odd_length.or(scripted).or_else(|| self.timing.machine.frame_length(self.frames_made))
+    }
+
+    pub fn set_timing(&mut self, timing: Timing) {
+        if std::mem::replace(&mut self.timing, timing).machine != timing.machine {
+            self.restart_clock();
+            self.end_frame_now();
+        }
+    }
+
+    /// Makes the current frame last this long, or as long as it already has.
+    pub fn inject(&mut self, hitch: Duration) {
+        if self.timing.machine == Machine::Real {
+            self.restart_clock();
+        }
+        self.odd_length = Some(hitch.max(self.frame_age));
+    }
+
+    /// Time that has passed stays in one frame. Cut into shorter ones, it would slip past the stall guard.
+    fn end_frame_now(&mut self) {
+        self.odd_length = self.odd_length.or(Some(self.frame_age)).filter(|length| !length.is_zero());
+    }
+
+    fn restart_clock(&mut self) {
+        (self.clock, self.frames_made) = (FrameClock::new(), 0);
+        self.clock.set_max_frame(self.timing.max_frame);
+        self.clock.tick(self.timestamp());
+    }
+
+    /// What the machine's clock reads. Its origin is a second early, so that noise can be taken off.
+    fn timestamp(&self) -> Duration {
+        Duration::from_secs(1) + self.frame_start - self.timing.machine.noise(self.frames_made)
+    }
+
+    pub fn is_in_hitch(&self) -> bool {
+        self.odd_length.is_some_and(|length| length > self.frame_age)
+    }
+
+    pub fn machine_time(&self) -> Duration {
+        self.frame_start + self.frame_age
+    }
+
+    /// How long the current frame has lasted so far.
+    pub fn frame_age(&self) -> Duration {
+        self.frame_age
+    }
+}

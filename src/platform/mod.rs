@@ -1,0 +1,50 @@
+//! What the system or the browser provides. It knows nothing of the game, and holds every `cfg` on a target.
+
+mod events;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+mod speaker;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use std::io::{self, Read};
+
+pub use events::{Event, Events};
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::*;
+pub use speaker::{HAS_SOUND, Speaker};
+#[cfg(target_arch = "wasm32")]
+pub use web::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum System {
+    X11,
+    Windows,
+    MacOs,
+    Browser,
+}
+
+pub const SYSTEM: System = if cfg!(target_arch = "wasm32") {
+    System::Browser
+} else if cfg!(windows) {
+    System::Windows
+} else if cfg!(target_os = "macos") {
+    System::MacOs
+} else {
+    System::X11
+};
+
+pub const IS_BROWSER: bool = matches!(SYSTEM, System::Browser);
+
+const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// Turns the UTF-16 that Notepad and PowerShell can write into UTF-8, and drops a byte-order mark.
+pub fn decoded(bytes: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytes::new(bytes)
+}
+
+fn text_of(bytes: &[u8]) -> io::Result<String> {
+    let mut utf8 = Vec::new();
+    decoded(bytes).read_to_end(&mut utf8)?;
+    Ok(String::from_utf8_lossy(&utf8).into_owned())
+}

@@ -1,0 +1,50 @@
+//! The desktop: a terminal, files and threads.
+
+mod files;
+mod startup;
+mod store;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+pub use files::{read_asset, read_text, replace_file};
+pub use startup::{before_window, has_audio_failed, is_told_to_stop, window_opened};
+pub use std::thread::sleep;
+pub use store::Store;
+
+/// Only a page has a link.
+pub fn link_parameters() -> Vec<(String, String)> {
+    Vec::new()
+}
+
+pub fn warn(message: &str) {
+    report("warning", message);
+}
+
+/// Unlike `eprintln!`, this does not panic when nobody is listening.
+pub fn report(kind: &str, message: &str) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+/// Monotonic. macroquad's `get_time` follows the wall clock, which can be set back.
+pub struct Stopwatch(Instant);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    pub fn now(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
+pub fn locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+/// Small, so that a person can type it again.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
+}

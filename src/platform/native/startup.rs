@@ -1,0 +1,69 @@
+//! macroquad panics when it cannot open a window or an audio device. This turns that into advice.
+
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
+static AUDIO_FAILED: AtomicBool = AtomicBool::new(false);
+
+const LIBRARIES: &str =
+    "On Debian or Ubuntu: sudo apt install libx11-6 libxi6 libxkbcommon0 libgl1 libgl1-mesa-dri";
+
+pub fn before_window() {
+    #[cfg(all(target_os = "linux", feature = "sound"))]
+    silence_alsa();
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let is_audio = panic.location().is_some_and(|place| place.file().contains("quad-snd"));
+        if is_audio && std::thread::current().name() != Some("main") {
+            AUDIO_FAILED.store(true, Ordering::Relaxed);
+            return super::warn("no sound: there is no audio device");
+        }
+        if WINDOW_IS_OPEN.load(Ordering::Relaxed) {
+            return usual_hook(panic);
+        }
+        let payload = panic.payload();
+        let owned = payload.downcast_ref::<String>().map(String::as_str);
+        let message = owned.or(payload.downcast_ref::<&str>().copied());
+        super::report("error", &advice(message.unwrap_or_default()));
+        std::process::exit(1);
+    }));
+}
+
+/// With no device, ALSA prints a dozen lines of its own, and no safe crate can link beside macroquad's.
+#[cfg(all(target_os = "linux", feature = "sound"))]
+#[allow(unsafe_code)]
+fn silence_alsa() {
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
+    }
+    extern "C" fn ignore() {}
+    // SAFETY: no audio thread exists yet, and a C function may ignore the arguments that it is given.
+    unsafe { snd_lib_error_set_handler(ignore) };
+}
+
+pub fn window_opened() {
+    WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
+}
+
+pub fn is_told_to_stop() -> bool {
+    false
+}
+
+pub fn has_audio_failed() -> bool {
+    AUDIO_FAILED.load(Ordering::Relaxed)
+}
+
+fn advice(panic_message: &str) -> String {
+    let library = panic_message.split(['"', ' ', ':']).find(|word| word.contains(".so"));
+    if panic_message.contains("XOpenDisplay") {
+        "no display to open a window on. Run this from a desktop, or set DISPLAY (Wayland needs XWayland)"
+            .into()
+    } else if let Some(library) = library {
+        format!("the system library {library} is missing. {LIBRARIES}")
+    } else if cfg!(target_os = "linux") {
+        format!("OpenGL could not start: install your graphics driver. {LIBRARIES}")
+    } else {
+        format!("the window could not open ({panic_message}): update your graphics driver")
+    }
+}

@@ -1,0 +1,106 @@
+//! The browser: query parameters for flags, `localStorage` for files.
+
+mod page;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub fn link_parameters() -> Vec<(String, String)> {
+    let query = page::call(&["query"]).unwrap_or_default();
+    let pairs = query.split('\0').filter_map(|pair| pair.split_once('='));
+    pairs.map(|(name, value)| (name.into(), value.into())).collect()
+}
+
+/// The only file is the one that the link names, which the page has fetched.
+pub fn read_text(_path: &Path) -> io::Result<String> {
+    match page::call_for_bytes(&["replay"]) {
+        Some(bytes) => super::text_of(&bytes),
+        None => Err(io::Error::other(
+            page::call(&["replay_failure", &super::MAX_FILE_BYTES.to_string()]).unwrap_or_default(),
+        )),
+    }
+}
+
+pub fn replace_file(_path: &Path, _text: &str) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub fn is_told_to_stop() -> bool {
+    page::call(&["is_closing"]).is_some()
+}
+
+pub fn report(_kind: &str, message: &str) {
+    page::call(&["inform", message]);
+}
+
+pub fn warn(message: &str) {
+    page::call(&["warn", message]);
+}
+
+pub struct Stopwatch(f64);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(page::now_ms())
+    }
+
+    pub fn now(&self) -> Duration {
+        Duration::from_secs_f64((page::now_ms() - self.0).max(0.0) / 1000.0)
+    }
+}
+
+/// A page cannot sleep, so it lets the display's refreshes pass instead.
+pub fn sleep(time: Duration) {
+    page::wait_ms(time.as_secs_f64() * 1000.0);
+}
+
+pub fn locale() -> String {
+    page::call(&["language"]).unwrap_or_default()
+}
+
+pub fn random_seed() -> u64 {
+    (macroquad::miniquad::date::now() * 1000.0) as u64 % 1_000_000_000
+}
+
+pub fn read_asset(_name: &str) -> Option<(String, io::Result<Vec<u8>>)> {
+    None
+}
+
+pub fn before_window() {}
+
+/// Not earlier: miniquad replaces the panic hook as it starts.
+pub fn window_opened() {
+    std::panic::set_hook(Box::new(|panic| warn(&panic.to_string())));
+}
+
+pub fn has_audio_failed() -> bool {
+    false
+}
+
+pub struct Store;
+
+impl Store {
+    pub fn new(_folder: Option<PathBuf>) -> Self {
+        Self
+    }
+
+    pub fn place(&self, name: &str) -> String {
+        format!("localStorage culebrilla/{name}")
+    }
+
+    /// Storage that is refused reads as empty, and says so when written.
+    pub fn read(&self, name: &str) -> Result<Option<String>, String> {
+        Ok(page::call(&["load", name]))
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        page::call(&["save", name, text])
+            .map_or(Ok(()), |refusal| Err(format!("{}: {refusal}", self.place(name))))
+    }
+
+    /// Only the tab in front plays, and each write is atomic, so there is nothing to lock.
+    pub fn lock(&self) -> Result<impl Sized + use<>, String> {
+        Ok(())
+    }
+}

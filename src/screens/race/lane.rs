@@ -1,0 +1,88 @@
+//! One lane of a race: a driver, what it drives, and the tally up to the finish.
+
+use std::time::Duration;
+
+use culebrilla::Frame;
+use macroquad::math::Rect;
+
+use crate::driver::{Driver, Report, Simulation, Time, Timing};
+use crate::ui::page::Page;
+
+/// What a scene puts in each lane.
+pub trait Racer: Simulation {
+    fn is_over(&self) -> bool;
+
+    /// This lane's part of a row of `culebrilla race`.
+    fn figures(&self, entry: &Entry) -> Vec<String>;
+
+    fn draw(&self, page: &mut Page, lane: &Lane, area: Rect);
+}
+
+pub struct Lane {
+    pub driver: Driver,
+    pub entry: Entry,
+}
+
+/// A racer, and its tally. Only the lane's own machine adds to it, and only up to the finish.
+pub struct Entry {
+    pub racer: Box<dyn Racer>,
+    pub is_over: bool,
+    pub frames: u64,
+    pub steps: u64,
+    pub time: Duration,
+    pub has_stalled: bool,
+}
+
+impl Simulation for Entry {
+    fn step(&mut self, dt: Duration) {
+        if !self.racer.is_over() {
+            self.steps += 1;
+            self.racer.step(dt);
+        }
+    }
+
+    fn end_frame(&mut self, report: &Report) {
+        if !self.is_over {
+            self.frames += 1;
+            self.time += report.lasted;
+            self.has_stalled |= !report.frame.dropped.is_zero();
+            self.racer.end_frame(report);
+            self.is_over = self.racer.is_over();
+        }
+    }
+
+    fn next_frame_length(&self) -> Option<Duration> {
+        self.racer.next_frame_length().filter(|_| !self.is_over)
+    }
+}
+
+impl Lane {
+    pub fn new(timing: Timing, racer: impl Racer + 'static) -> Self {
+        let racer = Box::new(racer);
+        let entry =
+            Entry { racer, is_over: false, frames: 0, steps: 0, time: Duration::ZERO, has_stalled: false };
+        Self { driver: Driver::new(timing), entry }
+    }
+
+    /// Runs for so long, or else to the finish, as fast as it can be computed.
+    pub fn run(mut self, time: Option<Duration>) -> Self {
+        match time {
+            Some(time) => self.driver.run(Time::Real(Frame::exact(time)), &mut self.entry),
+            None => {
+                while !self.entry.is_over {
+                    self.driver.run(Time::OneFrame, &mut self.entry);
+                }
+            }
+        }
+        self
+    }
+
+    pub fn figures(&self) -> Vec<String> {
+        self.entry.racer.figures(&self.entry)
+    }
+
+    /// A racer that has finished takes no more steps, so there is nothing to blend.
+    pub fn blend(&self) -> f64 {
+        if self.entry.is_over { 1.0 } else { self.driver.stepper().blend() }
+    }
+}

@@ -1,0 +1,159 @@
+//! The lesson's eight claims, with its own numbers, and what the lab shows of them.
+
+use std::time::Duration;
+
+use culebrilla::{Frame, Mode, Stepper};
+
+use super::Race;
+use super::flight::{Course, Flight};
+use super::lane::Lane;
+use super::scenes::SCENES;
+use crate::driver::machine::Machine;
+use crate::driver::tests::{at_60_hz, ms, real, timing};
+use crate::driver::{Time, Timing};
+use crate::screens::Screen;
+use crate::screens::inside::Inside;
+use crate::screens::play::tests::settings;
+use crate::tuning::{LAB_SPEED_PX_PER_S, UNEVEN_FRAMES_MS};
+use crate::ui::widgets::TRACK_PX;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn thousandths(px: f64) -> f64 {
+    (px * 1000.0).round() / 1000.0
+}
+
+/// For each frame, the steps that it ran and the pixels that it moved the drawn bullet.
+fn frames(mode: Mode, speed_px_per_s: f64, lengths: &[Duration]) -> Vec<(u64, f64)> {
+    let (mut stepper, mut bullet) = (Stepper::new(mode), Course::open(speed_px_per_s).bullet());
+    let frame = |&length| {
+        let before_px = bullet.drawn_px(stepper.blend());
+        let steps = stepper.advance(Frame::exact(length), |dt| bullet.fly(dt));
+        (steps, thousandths(bullet.drawn_px(stepper.blend()) - before_px))
+    };
+    lengths.iter().map(frame).collect()
+}
+
+fn lane(timing: Timing, speed_px_per_s: f64, time: Option<Duration>) -> Lane {
+    let finish_px = if time.is_some() { f64::INFINITY } else { TRACK_PX };
+    Lane::new(timing, Flight::new(Course { finish_px, ..Course::open(speed_px_per_s) })).run(time)
+}
+
+fn px_after(timing: Timing, speed_px_per_s: f64, time: Duration) -> f64 {
+    lane(timing, speed_px_per_s, Some(time)).figures()[3].parse().unwrap()
+}
+
+pub fn advance(screen: &mut dyn Screen, time: Time) {
+    for (driver, simulation) in screen.simulations() {
+        driver.run(time, simulation);
+    }
+}
+
+#[test]
+fn claim_1_the_naive_loop_runs_at_the_machines_speed() {
+    let px = [20.0, 50.0, 100.0, 1000.0].map(|fps| px_after(at_60_hz(Mode::Naive, fps), 60.0, SECOND));
+    assert_eq!(px, [20.0, 50.0, 100.0, 1000.0]);
+}
+
+#[test]
+fn claim_2_scaled_by_elapsed_time_every_machine_agrees() {
+    assert_eq!(
+        frames(Mode::Variable, 1.0, &[SECOND, SECOND * 10, SECOND / 10]),
+        [(1, 1.0), (1, 10.0), (1, 0.1)]
+    );
+    assert_eq!(
+        [50.0, 100.0, 1000.0].map(|fps| px_after(at_60_hz(Mode::Variable, fps), 1.0, SECOND)),
+        [1.0; 3]
+    );
+}
+
+#[test]
+fn claim_3_positions_need_fractions_of_a_pixel() {
+    assert_eq!(
+        [ms(1), SECOND].map(|time| px_after(at_60_hz(Mode::Variable, 1000.0), 1.0, time)),
+        [0.001, 1.0]
+    );
+}
+
+#[test]
+fn claim_4_a_fixed_step_runs_60_30_1_or_no_updates() {
+    let steps = [SECOND, SECOND / 2, SECOND / 60, SECOND / 61]
+        .map(|length| frames(Mode::Fixed, 60.0, &[length])[0].0);
+    assert_eq!(steps, [60, 30, 1, 0]);
+}
+
+#[test]
+fn claim_5_left_over_time_carries_into_the_next_frame() {
+    let mut inside = Inside::new(&settings(at_60_hz(Mode::Fixed, 144.0)));
+    (0..5).for_each(|_| advance(&mut inside, Time::OneFrame));
+    assert_eq!(inside.subject.history.iter().map(|report| report.steps).collect::<Vec<_>>(), [0, 0, 1, 0, 1]);
+    assert_eq!(
+        (inside.subject.history[2].left.as_micros(), inside.subject.history[3].carried.as_micros()),
+        (4166, 4166)
+    );
+}
+
+#[test]
+fn claim_6_a_longer_frame_is_a_bigger_move_or_more_updates() {
+    assert_eq!(frames(Mode::Variable, 60.0, &[ms(50), ms(200)]), [(1, 3.0), (1, 12.0)]);
+    assert_eq!(frames(Mode::Fixed, 60.0, &[ms(50), ms(200)]), [(3, 3.0), (12, 12.0)]);
+}
+
+#[test]
+fn claim_7_both_cope_with_uneven_frames() {
+    for mode in [Mode::Variable, Mode::Fixed] {
+        let moves = frames(mode, 60.0, &[5, 240, 17, 90, 148, 1, 249, 250].map(ms));
+        assert_eq!(thousandths(moves.iter().map(|frame| frame.1).sum()), 60.0);
+    }
+}
+
+#[test]
+fn claim_8_fixed_logic_and_interpolated_drawing_combine() {
+    let [fixed, smooth] = [Mode::Fixed, Mode::Interpolated].map(|mode| frames(mode, 60.0, &[ms(10); 100]));
+    assert!(fixed.iter().zip(&smooth).all(|(fixed, smooth)| fixed.0 == smooth.0));
+    assert!(fixed.iter().all(|frame| frame.1 == 0.0 || frame.1 == 1.0));
+    assert!(smooth[2..].iter().all(|frame| frame.1 == 0.6));
+}
+
+#[test]
+fn the_naive_race_takes_40_16_8_and_0_8_seconds() {
+    let finish_ms = |fps| lane(at_60_hz(Mode::Naive, fps), 60.0, None).entry.time.as_millis();
+    assert_eq!([20.0, 50.0, 100.0, 1000.0].map(finish_ms), [40_000, 16_000, 8000, 800]);
+}
+
+#[test]
+fn the_uneven_machine_keeps_time() {
+    let lap = ms(UNEVEN_FRAMES_MS.iter().sum());
+    let timing = Timing { max_frame: SECOND, ..timing(Mode::Variable, Machine::Uneven) };
+    assert_eq!(px_after(timing, 1000.0, lap * 10), lap.as_millis() as f64 * 10.0);
+}
+
+#[test]
+fn only_a_lanes_own_machine_affects_its_result() {
+    for scene in SCENES {
+        let results = |stalls: bool| {
+            let mut race = Race::new(scene, &settings(timing(Mode::Fixed, Machine::Real)));
+            let mut hidden = Frame::exact(ms(20));
+            (hidden.measured, hidden.dropped) = (ms(30_020), ms(30_000));
+            for frame in 0..1000 {
+                advance(&mut race, if stalls && frame % 100 == 0 { Time::Real(hidden) } else { real(20) });
+            }
+            race.lanes.iter().map(|lane| (lane.entry.time, lane.figures())).collect::<Vec<_>>()
+        };
+        assert_eq!(results(true), results(false), "{}", scene.name);
+    }
+}
+
+#[test]
+fn the_looping_bullet_is_never_drawn_between_the_ends() {
+    let mut inside = Inside::new(&settings(at_60_hz(Mode::Interpolated, 60.0)));
+    let (step_px, mut laps) = (f64::from(LAB_SPEED_PX_PER_S) / 60.0, 0);
+    for _ in 0..(3.5 * TRACK_PX / step_px) as u32 {
+        let before_px = inside.subject.bullet_px.previous;
+        advance(&mut inside, Time::OneFrame);
+        let bullet_px = inside.subject.bullet_px;
+        laps += u32::from(bullet_px.previous < before_px);
+        assert_eq!(thousandths(bullet_px.at(0.5) - bullet_px.previous), thousandths(step_px / 2.0));
+    }
+    assert_eq!(laps, 3);
+}

@@ -1,0 +1,56 @@
+//! A recording as it was played: each of its steps is one frame of a scripted machine.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use culebrilla::Mode;
+
+use crate::driver::frame_source::SIXTIETH;
+use crate::driver::machine::Machine;
+use crate::driver::{Driver, Simulation, Timing};
+use crate::replay::departure::Script;
+use crate::replay::playback::Cursor;
+use crate::world::World;
+use crate::world::arena::Arena;
+
+pub struct Original {
+    pub arena: Arena,
+    script: Rc<Script>,
+    cursor: Cursor,
+}
+
+impl Original {
+    pub fn with_driver(script: Rc<Script>, timing: Timing) -> (Driver, Self) {
+        let arena = Arena::new(World::new(script.recording.rules, script.recording.seed));
+        let timing =
+            Timing { mode: Mode::Variable, machine: Machine::Scripted, max_frame: Duration::MAX, ..timing };
+        (Driver::new(timing), Self { arena, script, cursor: Cursor::default() })
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.arena.world.steps == self.script.last_world.steps
+    }
+
+    /// How far the next step has come, so that the picture glides towards it.
+    pub fn blend(&self, driver: &Driver) -> f64 {
+        let length = self.next_frame_length().unwrap_or(SIXTIETH);
+        if self.is_done() { 1.0 } else { driver.source().frame_age().div_duration_f64(length).min(1.0) }
+    }
+}
+
+impl Simulation for Original {
+    fn step(&mut self, dt: Duration) {
+        match self.cursor.next(&self.script.recording) {
+            Some(step) => {
+                self.arena.world.step(step.dt, step.presses);
+                self.arena.note_step(step.dt);
+            }
+            None => self.arena.wait(dt),
+        }
+    }
+
+    fn next_frame_length(&self) -> Option<Duration> {
+        // After the end, frames go on so that the sparks can fade.
+        Some(self.cursor.peek(&self.script.recording).map_or(SIXTIETH, |step| step.dt))
+    }
+}

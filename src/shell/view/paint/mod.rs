@@ -1,7 +1,0 @@
-//! How things get on screen: sprites and glyphs share one texture, so a frame is a draw call or two.
-
-mod atlas;
-pub mod canvas;
-pub mod lettering;
-pub mod screen;
-pub mod sprites;

@@ -1,0 +1,148 @@
+//! Everything that a player can ask for, and the one table that gives each its keys and its name.
+//!
+//! To add a key: add a `Command`, give it a row here and a name in `text.rs`, and let the compiler
+//! lead you to `app/obey.rs`.
+
+use culebrilla::Mode;
+use macroquad::miniquad::KeyCode;
+
+use super::settings::Change;
+use super::text::Language;
+use crate::world::board::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Play,
+    Race,
+    Loop,
+    Replay,
+}
+
+impl View {
+    pub const ALL: [Self; 4] = [Self::Play, Self::Race, Self::Loop, Self::Replay];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Act(Action),
+    Change(Change),
+    Restart,
+    Autopilot,
+    NextView,
+    PreviousView,
+    Hitch,
+    Stall,
+    Pause,
+    StepFrame,
+    Help,
+    Fullscreen,
+    Escape,
+}
+
+/// A command whose meaning is up to the open screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Steer(Direction),
+    SpaceDown,
+    SpaceUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// A key that types this character, in lower case.
+    Typed(char),
+    /// The same, with Shift.
+    Shifted(char),
+    /// A key that types nothing.
+    Named(KeyCode),
+    ShiftTab,
+}
+
+pub struct Control {
+    pub command: Command,
+    /// The screen shows the first.
+    pub keys: &'static [Key],
+    pub name: fn(Language) -> &'static str,
+}
+
+const fn control(command: Command, keys: &'static [Key], name: fn(Language) -> &'static str) -> Control {
+    Control { command, keys, name }
+}
+
+pub const fn steer(direction: Direction) -> Command {
+    Command::Act(Action::Steer(direction))
+}
+
+const fn mode(mode: Mode) -> Command {
+    Command::Change(Change::Mode(mode))
+}
+
+pub const SPACE: Command = Command::Act(Action::SpaceDown);
+pub const TOGGLE_STEP: Command = Command::Change(Change::ToggleStep);
+pub const NEXT_MACHINE: Command = Command::Change(Change::NextMachine);
+
+/// In the help's order.
+#[rustfmt::skip]
+pub const CONTROLS: &[Control] = {
+    use Key::{Named, ShiftTab, Shifted, Typed};
+    use KeyCode as Code;
+    &[
+        // A French keyboard has Z and Q where others have W and A.
+        control(steer(Direction::Up), &[Named(Code::Up), Named(Code::Kp8), Typed('w'), Typed('z')], Language::steer),
+        control(steer(Direction::Left), &[Named(Code::Left), Named(Code::Kp4), Typed('a'), Typed('q')], Language::steer),
+        control(steer(Direction::Down), &[Named(Code::Down), Named(Code::Kp2), Typed('s')], Language::steer),
+        control(steer(Direction::Right), &[Named(Code::Right), Named(Code::Kp6), Typed('d')], Language::steer),
+        control(SPACE, &[Named(Code::Space)], Language::do_space),
+        control(Command::Restart, &[Typed('r')], Language::do_restart),
+        control(Command::Autopilot, &[Typed('b')], Language::do_autopilot),
+        control(Command::NextView, &[Named(Code::Tab)], Language::do_next_view),
+        control(Command::PreviousView, &[ShiftTab], Language::do_next_view),
+        control(Command::Change(Change::Mute), &[Typed('m')], Language::do_sound),
+        control(Command::Change(Change::Language), &[Typed('i')], Language::do_language),
+        control(Command::Fullscreen, &[Named(Code::F11)], Language::do_fullscreen),
+        control(Command::Help, &[Named(Code::F1)], Language::do_help),
+        control(Command::Escape, &[Named(Code::Escape)], Language::do_escape),
+        control(TOGGLE_STEP, &[Typed('t')], Language::do_toggle_step),
+        control(mode(Mode::Naive), &[Typed('1')], Language::do_loop),
+        control(mode(Mode::Variable), &[Typed('2')], Language::do_loop),
+        control(mode(Mode::Fixed), &[Typed('3')], Language::do_loop),
+        control(mode(Mode::Interpolated), &[Typed('4')], Language::do_loop),
+        control(NEXT_MACHINE, &[Typed('f')], Language::do_next_machine),
+        control(Command::Change(Change::PreviousMachine), &[Shifted('f')], Language::do_previous_machine),
+        control(Command::Change(Change::NextRate), &[Typed('l')], Language::do_rate),
+        control(Command::Change(Change::Smoothing), &[Typed('c')], Language::do_smoothing),
+        control(Command::Hitch, &[Typed('h')], Language::do_hitch),
+        control(Command::Stall, &[Shifted('h')], Language::do_stall),
+        control(Command::Pause, &[Typed('p')], Language::do_pause),
+        control(Command::StepFrame, &[Typed('n')], Language::do_step_frame),
+        control(Command::Change(Change::SlowMotion), &[Typed('o')], Language::do_slow_motion),
+    ]
+};
+
+/// The key that the screen shows for a command, if it has one.
+pub fn key_cap(command: Command, say: Language) -> String {
+    let control = CONTROLS.iter().find(|control| control.command == command);
+    control.map(|control| control.keys[0].cap(say)).unwrap_or_default()
+}
+
+impl Key {
+    pub fn command(self) -> Option<Command> {
+        CONTROLS.iter().find(|control| control.keys.contains(&self)).map(|control| control.command)
+    }
+
+    /// As it is printed on the key.
+    pub fn cap(self, say: Language) -> String {
+        match self {
+            Self::Typed(character) => character.to_uppercase().collect(),
+            Self::Shifted(character) => format!("{}+{}", say.shift_key(), character.to_uppercase()),
+            Self::ShiftTab => format!("{}+Tab", say.shift_key()),
+            Self::Named(KeyCode::Space) => say.space_key().into(),
+            Self::Named(KeyCode::Escape) => "Esc".into(),
+            Self::Named(KeyCode::Up) => "↑".into(),
+            Self::Named(KeyCode::Down) => "↓".into(),
+            Self::Named(KeyCode::Left) => "←".into(),
+            Self::Named(KeyCode::Right) => "→".into(),
+            Self::Named(code) => format!("{code:?}"),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What the screens share: sentences, the table of controls, widgets, the field and the sounds.
+
+pub mod controls;
+pub mod field;
+pub mod keyboard;
+pub mod listing;
+pub mod page;
+pub mod pointer;
+pub mod settings;
+pub mod sound;
+pub mod text;
+pub mod theme;
+pub mod widgets;

@@ -1,0 +1,147 @@
+//! A player that sees the board and presses the ordinary keys. It decides once a cell.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use super::board::{Cell, Direction, Grid, Tile};
+use super::{Press, World};
+
+/// Near enough that the berry is still there on arrival, and not much of a detour.
+const SHOOTING_RANGE_CELLS: i32 = 12;
+
+/// The shortest way to food can lead round in a circle, because the body moves too. After this
+/// many moves with no apple the pilot wanders for a while, and after ten times as many it takes risks.
+const PATIENCE_MOVES: u32 = 120;
+const WANDER_MOVES: u32 = 20;
+
+const NEVER: u32 = u32::MAX;
+
+#[derive(Clone, Debug, Default)]
+pub struct Autopilot {
+    decided_at: Option<Cell>,
+    apples_seen: u32,
+    hungry_moves: u32,
+}
+
+/// What lies beyond one move. Better prospects compare greater, field by field.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Prospect {
+    /// A snake that can reach where its own body was can go round for ever: it is not trapped.
+    can_follow_tail: bool,
+    /// Counted only when trapped, to last as long as possible.
+    room: u32,
+    food_moves: Option<Reverse<u32>>,
+    is_straight_on: bool,
+}
+
+impl Autopilot {
+    /// The presses for the next step.
+    pub fn presses(&mut self, world: &World) -> Vec<Press> {
+        let (head, heading) = (world.snake.head(), world.snake.heading);
+        if self.decided_at.replace(head) == Some(head) {
+            return Vec::new();
+        }
+        let has_eaten = std::mem::replace(&mut self.apples_seen, world.apples_eaten) != world.apples_eaten;
+        self.hungry_moves = if has_eaten { 0 } else { self.hungry_moves + 1 };
+        let ways = Direction::ALL.into_iter().filter(|&way| way == heading || way.is_turn_from(heading));
+        let open_ways = ways.filter(|&way| world.crash_at(head.toward(way, 1)).is_none());
+        let way =
+            open_ways.max_by_key(|&way| self.judge(prospect(world, way), world, way)).unwrap_or(heading);
+
+        let has_target = (2..=SHOOTING_RANGE_CELLS)
+            .map(|cells| head.toward(way, cells))
+            .take_while(|&cell| !world.snake.covers(cell))
+            .any(|cell| world.board.get(cell) == Tile::Stone);
+        let fires = has_target && world.can_fire() && world.bullets.is_empty();
+        (way != heading).then_some(Press::Turn(way)).into_iter().chain(fires.then_some(Press::Fire)).collect()
+    }
+
+    fn judge(&self, mut prospect: Prospect, world: &World, way: Direction) -> Prospect {
+        if self.hungry_moves > PATIENCE_MOVES && self.hungry_moves % PATIENCE_MOVES < WANDER_MOVES {
+            let mut dice = world.checksum;
+            dice.mix(way as u64);
+            prospect.food_moves = Some(Reverse(dice.0 as u32));
+        } else if self.hungry_moves > 10 * PATIENCE_MOVES {
+            (prospect.can_follow_tail, prospect.room) = (true, 0);
+        }
+        prospect
+    }
+}
+
+/// Floods the board from the next cell, knowing that the body frees its cells as it moves.
+fn prospect(world: &World, way: Direction) -> Prospect {
+    let (board, snake) = (&world.board, &world.snake);
+    let start = snake.head().toward(way, 1);
+    let is_food = |cell| board.get(cell).is_food();
+    let meal = if is_food(start) { world.rules.apple_balls.max(world.rules.berry_balls) } else { 0 };
+    let mut free_after_moves = Grid::new(board.columns, board.rows, 0);
+    for (from_head, cell) in (0..).zip(snake.body()) {
+        free_after_moves.set(cell, snake.length() - from_head + snake.growth + meal);
+    }
+
+    let mut prospect = Prospect { is_straight_on: way == snake.heading, ..Prospect::default() };
+    let mut frontier = VecDeque::from([(start, 1)]);
+    free_after_moves.set(start, NEVER);
+    while let Some((cell, moves)) = frontier.pop_front() {
+        prospect.room += 1;
+        prospect.can_follow_tail |= snake.covers(cell);
+        prospect.food_moves = prospect.food_moves.or(is_food(cell).then_some(Reverse(moves)));
+        if prospect.can_follow_tail && prospect.food_moves.is_some() {
+            break;
+        }
+        for next in Direction::ALL.map(|way| cell.toward(way, 1)) {
+            if !board.get(next).is_in_the_way() && free_after_moves.get(next) <= moves + 1 {
+                free_after_moves.set(next, NEVER);
+                frontier.push_back((next, moves + 1));
+            }
+        }
+    }
+    Prospect { room: if prospect.can_follow_tail { 0 } else { prospect.room }, ..prospect }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::Event;
+    use crate::world::rules::Rules;
+    use crate::world::tests::STEP;
+
+    /// Plays seeds 1 to 100, and calls `watch` after each step.
+    fn median_best_length(seconds: u64, shoots: bool, mut watch: impl FnMut(&World)) -> u32 {
+        let mut play = |seed| {
+            let (mut world, mut pilot) = (World::new(Rules::STANDARD, seed), Autopilot::default());
+            while world.outcome.is_none() && world.time.as_secs() < seconds {
+                let mut presses = pilot.presses(&world);
+                presses.retain(|&press| shoots || press != Press::Fire);
+                world.step(STEP, &presses);
+                watch(&world);
+            }
+            world.best_length
+        };
+        let mut lengths: Vec<u32> = (1..=100).map(&mut play).collect();
+        lengths.sort();
+        lengths[49]
+    }
+
+    #[test]
+    fn it_grows_past_40_and_shooting_pays() {
+        let [shooting, peaceful] = [true, false].map(|shoots| median_best_length(90, shoots, |_| {}));
+
+        assert_eq!((shooting, peaceful), (72, 56));
+    }
+
+    #[test]
+    fn no_stone_lands_too_near_to_dodge_and_no_shot_skips_or_misses() {
+        let mut landings = 0;
+        median_best_length(60, true, |world| {
+            for event in &world.events {
+                assert!(!matches!(event, Event::Skipped { .. } | Event::Missed(_)));
+                if let Event::StoneLanded(cell) = event {
+                    landings += 1;
+                    assert!(cell.distance(world.snake.head()) > 2);
+                }
+            }
+        });
+        assert!(landings > 1000);
+    }
+}

@@ -26,6 +26,9 @@ pub fn draw(canvas: &mut Canvas, app: &mut App) {
         (vec![Target { area: Rect::new(0.0, 0.0, 1e6, 1e6), command: SPACE }], 1.0);
     let loops: Vec<Driver> =
         app.screen_mut().simulations().into_iter().map(|(driver, _)| driver.clone()).collect();
+    if loops.is_empty() {
+        return;
+    }
     title(canvas, app, &loops);
     figures(canvas, app, &loops);
     let say = app.settings.language;

@@ -15,9 +15,9 @@ use culebrilla::Frame;
 use crate::cli::flags::Options;
 use crate::driver::meter::Meter;
 use crate::paint::canvas::Canvas;
-use crate::platform::{self, Event, SYSTEM, Store};
-use crate::replay::Recording;
-use crate::saves::Saves;
+use crate::platform::{self, Event, IS_BROWSER, SYSTEM, Store};
+use crate::replay::{Recording, playback};
+use crate::saves::{News, Saves};
 use crate::screens::Screen;
 use crate::screens::inside::Inside;
 use crate::screens::play::Play;
@@ -46,8 +46,6 @@ pub struct App {
     race: Race,
     inside: Inside,
     replay: Replay,
-    /// From `--replay`.
-    given_run: Option<Recording>,
     saves: Saves,
     log: Log,
     keyboard: Keyboard,
@@ -69,19 +67,25 @@ impl App {
         log: Log,
         given_run: Option<Recording>,
     ) -> Self {
-        let language = options.lang.unwrap_or_else(|| Language::of_locale(&platform::locale()));
+        let (saves, preferences) = Saves::open(store, &rules);
+        let language = options
+            .lang
+            .unwrap_or_else(|| Language::of_locale(&preferences.language.unwrap_or_else(platform::locale)));
         let settings = Settings::new(options.timing(), language);
-        let view = options.view.unwrap_or(if given_run.is_some() { View::Replay } else { View::Play });
+        let view = options.view.unwrap_or(if given_run.is_some() || options.demo {
+            View::Replay
+        } else {
+            View::Play
+        });
         let mut app = Self {
             wants_to_quit: false,
             view,
             play: Play::new(rules, options.seed.unwrap_or_else(platform::random_seed), &settings),
             race: Race::new(options.scene, &settings),
             inside: Inside::new(&settings),
-            replay: Replay::new(),
+            replay: Replay::new(given_run, options.demo),
             settings,
-            given_run,
-            saves: Saves::open(store, &rules),
+            saves,
             log,
             keyboard: Keyboard::new(SYSTEM),
             pointer: Pointer::default(),
@@ -92,7 +96,6 @@ impl App {
             notice: None,
             sounds: Vec::new(),
         };
-        app.play.standing = app.saves.standing;
         app.play.set_autopilot(options.autopilot, &app.settings);
         app.open(view);
         app
@@ -167,15 +170,39 @@ impl App {
 
         let settings = self.settings;
         self.screen_mut().after_steps(&settings);
-        self.save_runs();
+        self.save_and_hear_news();
     }
 
-    fn save_runs(&mut self) {
-        let had_failed = self.saves.has_failed;
+    fn save_and_hear_news(&mut self) {
+        // A phone or `kill -9` gives no warning, so a run that waits for its player is saved at once.
+        if self.view != View::Play
+            || self.shows_help
+            || self.settings.pause == Pause::Paused
+            || !self.has_focus
+        {
+            self.play.save();
+        }
         self.play.to_save.drain(..).for_each(|run| self.saves.keep(run));
-        self.play.standing = self.saves.standing;
-        if self.saves.has_failed && !had_failed {
-            self.say(self.settings.language.not_saved().into());
+        if self.wants_to_quit {
+            self.saves.finish();
+        }
+        let say = self.settings.language;
+        for news in self.saves.news() {
+            match news {
+                News::Standing(standing) => self.play.standing = standing,
+                News::NotSaved => self.say(say.not_saved().into()),
+                News::Runs(runs) => {
+                    let [last, record] =
+                        runs.map(|run| run?.map_err(|file| self.say(say.unreadable(file))).ok());
+                    self.replay.load(last, record, &self.settings);
+                }
+            }
+        }
+        if let Some(script) = self.replay.checked_file.take() {
+            if IS_BROWSER {
+                platform::report("result", &playback::summary(&script.last_world));
+            }
+            script.mismatch.inspect(|mismatch| platform::warn(&say.edited(mismatch.step)));
         }
     }
 

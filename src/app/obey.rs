@@ -8,7 +8,6 @@ use crate::driver::frame_source::SIXTIETH;
 use crate::platform::{self, Event, IS_BROWSER};
 use crate::screens::Screen;
 use crate::screens::race::scenes::Lanes;
-use crate::screens::replay::Source;
 use crate::tuning::{HITCH_MS, MAX_FRAME_MS, STALL_MS};
 use crate::ui::controls::{Action, Command, View};
 use crate::ui::settings::{Change, Pause, after, before};
@@ -69,14 +68,11 @@ impl App {
             View::Race => self.race.restart(&self.settings),
             View::Loop => self.inside.restart(&self.settings),
             View::Replay => {
-                let (last, record) = self.saves.runs();
-                let runs = [
-                    (Source::File, self.given_run.clone()),
-                    (Source::LastRun, last),
-                    (Source::RecordRun, record),
-                ];
-                let found = runs.into_iter().filter_map(|(source, run)| Some((source, run?)));
-                self.replay.load(found.collect(), &self.settings);
+                // The run in hand is the last run too.
+                self.play.save();
+                self.play.to_save.drain(..).for_each(|run| self.saves.keep(run));
+                self.saves.ask_for_runs();
+                self.replay.wait();
             }
         }
     }

@@ -9,7 +9,7 @@ use super::{App, Window};
 use crate::cli::flags::Options;
 use crate::cli::{self, Failure};
 use crate::platform::{self, IS_BROWSER, Store};
-use crate::replay::{Recording, playback};
+use crate::replay::Recording;
 use crate::world::rules::Rules;
 
 pub fn start(game_loop: impl AsyncFnOnce(App, Window) + 'static) -> ExitCode {
@@ -38,12 +38,7 @@ fn app(options: &Options) -> Result<App, String> {
 fn given_run(options: &Options) -> Result<Option<Recording>, String> {
     let Some(path) = &options.replay else { return Ok(None) };
     match cli::replay::open(path) {
-        Ok((_, recording)) => {
-            if IS_BROWSER {
-                platform::report("result", &playback::summary(&playback::play(&recording, |_| {}).0));
-            }
-            Ok(Some(recording))
-        }
+        Ok((_, recording)) => Ok(Some(recording)),
         // The rest of a link still works.
         Err(cause) if IS_BROWSER => {
             platform::warn(&cause);

@@ -25,6 +25,9 @@ pub struct Options {
     /// Open this run in the Replay view
     #[arg(long, value_name = "FILE")]
     pub replay: Option<PathBuf>,
+    /// Open the built-in demonstration in the Replay view, whatever runs are saved
+    #[arg(long)]
+    pub demo: bool,
     /// Let the autopilot play
     #[arg(long)]
     pub autopilot: bool,
@@ -102,8 +105,17 @@ pub struct RaceOptions {
 #[derive(Debug, Args)]
 #[command(allow_negative_numbers = true)]
 pub struct PaceOptions {
-    /// One timestamp a line, in seconds [default: standard input]
+    /// One timestamp a line, a log of this game, or any CSV with --column [default: standard input]
     pub file: Option<PathBuf>,
+    /// Read this column of a CSV file
+    #[arg(long, value_name = "NAME")]
+    pub column: Option<String>,
+    /// The unit of the numbers
+    #[arg(long, value_name = "s|ms|us|ns", default_value = "s", value_parser = unit)]
+    pub unit: Unit,
+    /// The numbers are the lengths of frames, not their timestamps
+    #[arg(long)]
+    pub durations: bool,
     /// The loop: naive, variable, fixed or interpolated
     #[arg(long, value_name = "M", default_value = "interpolated", value_parser = mode)]
     pub mode: Mode,
@@ -150,6 +162,17 @@ pub struct ReplayOptions {
     /// Re-enact its key presses on this machine [default with --mode: 60]
     #[arg(long, value_name = "N|uneven", value_parser = simulated_machine)]
     pub fps: Option<Machine>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Unit {
+    pub name: &'static str,
+    pub per_second: i128,
+}
+
+fn unit(text: &str) -> Result<Unit, String> {
+    let units = [("s", 1), ("ms", 1000), ("us", 1_000_000), ("ns", 1_000_000_000)];
+    one_of(text, &units.map(|(name, per_second)| (name, Unit { name, per_second })))
 }
 
 fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {

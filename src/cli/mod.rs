@@ -3,9 +3,9 @@
 pub mod flags;
 pub mod link;
 mod pace;
+mod progress;
 mod race;
 pub mod replay;
-mod timestamps;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -7,18 +7,21 @@ use std::time::Duration;
 
 use culebrilla::Mode;
 
-use super::Failure;
 use super::flags::{AutoplayOptions, ReplayOptions};
-use crate::driver::Timing;
+use super::{Failure, progress};
 use crate::driver::machine::Machine;
+use crate::driver::{Time, Timing};
 use crate::platform;
-use crate::replay::departure::Script;
 use crate::replay::playback::{self, Mismatch};
 use crate::replay::reenactment::Reenactment;
+use crate::replay::script::Rehearsal;
 use crate::replay::{self, Recording};
 use crate::saves::replay_file;
 use crate::ui::text::Language;
 use crate::world::rules::Rules;
+
+/// The steps or frames between two looks at the clock.
+const INSTALMENT: u32 = 10_000;
 
 pub fn autoplay(options: &AutoplayOptions, out: &mut impl Write) -> Result<(), Failure> {
     let (timing, time) = (Timing::new(options.mode, options.fps), Duration::from_secs_f64(options.seconds));
@@ -32,29 +35,40 @@ pub fn autoplay(options: &AutoplayOptions, out: &mut impl Write) -> Result<(), F
 
 pub fn replay(options: &ReplayOptions, out: &mut impl Write) -> Result<(), Failure> {
     let (text, recording) = open(&options.file)?;
-    if options.mode.is_some() || options.fps.is_some() {
-        let timing = Timing::new(
-            options.mode.unwrap_or(Mode::Interpolated),
-            options.fps.unwrap_or(Machine::Fps(60.0)),
-        );
-        let actor = Reenactment::run(Rc::new(Script::new(recording)), timing);
-        if let Some(departure) = actor.watcher.departure {
-            platform::report("departure", &Language::English.departure(departure));
-        }
-        return Ok(writeln!(out, "{}", playback::summary(&actor.arena.world))?);
+    let mut rehearsal = Rehearsal::new(recording);
+    progress::until_done("playing the recording", || rehearsal.go_on(INSTALMENT));
+    let script = rehearsal.finish();
+    let mismatch = script.mismatch.map(|Mismatch { step, segment }| {
+        let line = segment.and_then(|index| replay_file::line_of_segment(&text, index));
+        let place = line.map_or("where it ends".into(), |line| format!("line {line}"));
+        format!("{}: the run differs from its checksums at step {step} ({place})", options.file.display())
+    });
+    if options.mode.is_none() && options.fps.is_none() {
+        writeln!(out, "{}", playback::summary(&script.last_world))?;
+        return mismatch.map_or(Ok(()), |cause| Err(Failure::Differs(cause)));
     }
 
-    let (world, mismatch) = playback::play(&recording, |_| {});
-    writeln!(out, "{}", playback::summary(&world))?;
-    let Some(Mismatch { step, segment }) = mismatch else {
-        return Ok(());
-    };
-    let line = segment.and_then(|index| replay_file::line_of_segment(&text, index));
-    let place = line.map_or("where it ends".into(), |line| format!("line {line}"));
-    Err(Failure::Differs(format!(
-        "{}: the run differs from its checksums at step {step} ({place})",
-        options.file.display()
-    )))
+    mismatch.inspect(|cause| platform::warn(cause));
+    let timing =
+        Timing::new(options.mode.unwrap_or(Mode::Interpolated), options.fps.unwrap_or(Machine::Fps(60.0)));
+    let (has_variable_steps, length) = (script.recording.has_variable_steps(), script.last_world.time);
+    let Reenactment { mut driver, mut actor } = Reenactment::new(Rc::new(script), timing);
+    progress::until_done("re-enacting", || {
+        for _ in 0..INSTALMENT {
+            if actor.is_done() {
+                return None;
+            }
+            driver.run(Time::OneFrame, &mut actor);
+        }
+        Some(actor.arena.world.time.div_duration_f64(length))
+    });
+    if let Some(departure) = actor.watcher.departure {
+        platform::report("departure", &Language::English.departure(departure));
+        if has_variable_steps {
+            platform::report("note", Language::English.recorded_variable());
+        }
+    }
+    Ok(writeln!(out, "{}", playback::summary(&actor.arena.world))?)
 }
 
 pub fn open(path: &Path) -> Result<(String, Recording), String> {

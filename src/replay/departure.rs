@@ -2,68 +2,26 @@
 
 use std::time::Duration;
 
-use super::{Recording, playback};
+use super::script::{Lists, Mark, Script};
 use crate::world::board::Cell;
 use crate::world::{Event, Outcome, World};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mark {
-    Entered(Cell),
-    Ended,
-    Hit(Cell),
-    Skipped(Cell),
-    Missed,
-    Ate(Cell),
-}
-
-/// The step's length decides whether a hit comes just before or just after a move, and that is no
-/// departure. So moves, shots and meals are compared in three separate lists.
-const MOVES: usize = 0;
-const SHOTS: usize = 1;
-const MEALS: usize = 2;
-
-fn mark(event: Event) -> Option<(usize, Mark)> {
-    Some(match event {
-        Event::Moved(cell) => (MOVES, Mark::Entered(cell)),
-        Event::Ended(_) => (MOVES, Mark::Ended),
-        Event::Hit(cell) => (SHOTS, Mark::Hit(cell)),
-        Event::Skipped { stone, .. } => (SHOTS, Mark::Skipped(stone)),
-        Event::Missed(_) => (SHOTS, Mark::Missed),
-        Event::Ate { cell, .. } => (MEALS, Mark::Ate(cell)),
-        Event::Fired | Event::StoneLanded(_) => return None,
-    })
-}
-
-/// A recording, and what happened in it.
-pub struct Script {
-    pub recording: Recording,
-    /// The recording's last world.
-    pub last_world: World,
-    marks: [Vec<Mark>; 3],
-}
-
-impl Script {
-    pub fn new(recording: Recording) -> Self {
-        let mut marks: [Vec<Mark>; 3] = Default::default();
-        let (last_world, _) = playback::play(&recording, |world| {
-            world
-                .events
-                .iter()
-                .filter_map(|&event| mark(event))
-                .for_each(|(list, mark)| marks[list].push(mark));
-        });
-        Self { recording, last_world, marks }
-    }
-}
+/// A shot may leave this much early or late and still be the same shot: a slow frame delays it.
+const SAME_SHOT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     TurnLate,
     TurnEarly,
-    Skipped { step_px: f64 },
+    Skipped {
+        step_px: f64,
+    },
+    ShotNotFired,
     OtherShot,
     OtherMeal,
     OtherPath,
+    /// Nothing else differed, and yet the length, the outcome or the board did at the end.
+    OtherEnding,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,7 +33,8 @@ pub struct Departure {
 
 pub struct Watcher {
     pub departure: Option<Departure>,
-    seen: [usize; 3],
+    seen: Lists<usize>,
+    shots_fired: usize,
     /// The last cell entered, and the next one straight on from it.
     head: Cell,
     ahead: Cell,
@@ -84,44 +43,78 @@ pub struct Watcher {
 impl Watcher {
     pub fn new(world: &World) -> Self {
         let head = world.snake.head();
-        Self { departure: None, seen: [0; 3], head, ahead: head.toward(world.snake.heading, 1) }
+        let ahead = head.toward(world.snake.heading, 1);
+        Self { departure: None, seen: Lists::default(), shots_fired: 0, head, ahead }
     }
 
-    /// Compares the step that `world` has just taken.
-    pub fn watch(&mut self, world: &World, script: &Script) {
+    /// Compares the step of `dt` that `world` has just taken.
+    pub fn watch(&mut self, world: &World, dt: Duration, script: &Script) {
+        let began = world.time - dt;
         for &event in &world.events {
-            let Some((list, mark)) = mark(event).filter(|_| self.departure.is_none()) else { continue };
-            let expected = script.marks[list].get(self.seen[list]).copied();
-            self.seen[list] += 1;
-            // A recording that was cut off says nothing about what came next.
-            let is_past_the_cut = expected.is_none() && script.last_world.outcome.is_none();
-            if expected != Some(mark) && !is_past_the_cut {
-                let (cell, cause) = self.diagnose(event, expected, world);
-                self.departure = Some(Departure { time: world.time, cell, cause });
-            }
-            if let Event::Moved(cell) = event {
-                self.ahead = Cell { x: 2 * cell.x - self.head.x, y: 2 * cell.y - self.head.y };
-                self.head = cell;
-            }
+            let fault = self.compare(event, began, script);
+            self.note(world.time, fault);
         }
+        let overdue = script.fired.get(self.shots_fired).filter(|&&due| due + SAME_SHOT < began);
+        self.note(overdue.copied().unwrap_or_default(), overdue.map(|_| (self.head, Cause::ShotNotFired)));
     }
 
-    fn diagnose(&self, event: Event, expected: Option<Mark>, world: &World) -> (Cell, Cause) {
-        let went = |cell| match expected {
-            Some(Mark::Entered(wanted)) if cell == self.ahead && wanted != cell => Cause::TurnLate,
-            Some(Mark::Entered(wanted)) if wanted == self.ahead && wanted != cell => Cause::TurnEarly,
+    /// The last word: with no departure after this, the length, the outcome and the board are the recording's.
+    pub fn watch_ending(&mut self, world: &World, script: &Script) {
+        if let Some(&due) = script.fired.get(self.shots_fired) {
+            self.note(due, Some((self.head, Cause::ShotNotFired)));
+        }
+        let last = &script.last_world;
+        let is_same = (world.snake.length(), world.best_length, world.outcome)
+            == (last.snake.length(), last.best_length, last.outcome)
+            && world.board.cells().all(|cell| world.board.get(cell) == last.board.get(cell));
+        self.note(world.time, (!is_same).then_some((self.head, Cause::OtherEnding)));
+    }
+
+    fn note(&mut self, time: Duration, fault: Option<(Cell, Cause)>) {
+        self.departure = self.departure.or(fault.map(|(cell, cause)| Departure { time, cell, cause }));
+    }
+
+    fn compare(&mut self, event: Event, began: Duration, script: &Script) -> Option<(Cell, Cause)> {
+        let (head, ahead, marks, seen) = (self.head, self.ahead, &script.marks, &mut self.seen);
+        let went = |cell| match marks.moves.get(seen.moves) {
+            Some(&Mark::Entered(wanted)) if cell == ahead && wanted != cell => Cause::TurnLate,
+            Some(&Mark::Entered(wanted)) if wanted == ahead && wanted != cell => Cause::TurnEarly,
             _ => Cause::OtherPath,
         };
-        match event {
-            Event::Moved(cell)
-            | Event::Ended(Outcome::Wall(cell) | Outcome::Stone(cell) | Outcome::Body(cell)) => {
-                (self.head, went(cell))
+        let (fault, mark, expected, count) = match event {
+            Event::Moved(cell) => {
+                (self.head, self.ahead) = (cell, Cell { x: 2 * cell.x - head.x, y: 2 * cell.y - head.y });
+                ((head, went(cell)), Mark::Entered(cell), &marks.moves, &mut seen.moves)
             }
-            Event::Skipped { stone, bullet } => (stone, Cause::Skipped { step_px: bullet.step_px() }),
-            Event::Hit(cell) => (cell, Cause::OtherShot),
-            Event::Missed(_) => (world.snake.head(), Cause::OtherShot),
-            Event::Ate { cell, .. } => (cell, Cause::OtherMeal),
-            _ => (self.head, Cause::OtherPath),
-        }
+            Event::Ended(Outcome::Wall(cell) | Outcome::Stone(cell) | Outcome::Body(cell)) => {
+                ((head, went(cell)), Mark::Ended, &marks.moves, &mut seen.moves)
+            }
+            Event::Ended(Outcome::Won) => {
+                ((head, Cause::OtherPath), Mark::Ended, &marks.moves, &mut seen.moves)
+            }
+            Event::Hit(cell) => ((cell, Cause::OtherShot), Mark::Hit(cell), &marks.shots, &mut seen.shots),
+            Event::Missed(_) => ((head, Cause::OtherShot), Mark::Missed, &marks.shots, &mut seen.shots),
+            Event::Skipped { stone, bullet } => (
+                (stone, Cause::Skipped { step_px: bullet.step_px() }),
+                Mark::Skipped(stone),
+                &marks.shots,
+                &mut seen.shots,
+            ),
+            Event::Ate { cell, .. } => {
+                ((cell, Cause::OtherMeal), Mark::Ate(cell), &marks.meals, &mut seen.meals)
+            }
+            Event::Fired => {
+                self.shots_fired += 1;
+                let is_expected =
+                    script.fired.get(self.shots_fired - 1).is_some_and(|&due| due <= began + SAME_SHOT);
+                return (!is_expected).then_some((head, Cause::OtherShot));
+            }
+            Event::StoneLanded(_) => return None,
+        };
+        *count += 1;
+        // A recording that was cut off says nothing about what came next.
+        let differs =
+            expected.get(*count - 1).map_or(script.last_world.outcome.is_some(), |&wanted| wanted != mark);
+        differs.then_some(fault)
     }
 }

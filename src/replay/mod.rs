@@ -3,6 +3,7 @@
 pub mod departure;
 pub mod playback;
 pub mod reenactment;
+pub mod script;
 #[cfg(test)]
 mod tests;
 
@@ -33,6 +34,14 @@ impl StepLength {
         match timing.mode {
             Mode::Variable => Self::Measured { ns: dt.as_nanos() as u32 },
             Mode::Naive | Mode::Fixed | Mode::Interpolated => Self::Fixed { hz: timing.hz },
+        }
+    }
+
+    /// Without the rounding of `dt`, which adds up over a long run.
+    pub fn attoseconds(self) -> u128 {
+        match self {
+            Self::Fixed { hz } => (1_000_000_000_000_000_000 / u64::from(hz)).into(),
+            Self::Measured { ns } => u128::from(ns) * 1_000_000_000,
         }
     }
 
@@ -74,6 +83,19 @@ pub struct Recording {
 impl Recording {
     pub fn new(rules: Rules, seed: u64) -> Self {
         Self { seed, rules, segments: Vec::new(), steps: 0, time: Duration::ZERO, checksum: None }
+    }
+
+    /// Whether any of it was played at a variable step. No loop takes those same steps again.
+    pub fn has_variable_steps(&self) -> bool {
+        self.segments.iter().any(|segment| matches!(segment.length, StepLength::Measured { .. }))
+    }
+
+    /// Whether this is the same run as one that was saved earlier, in a pause.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let mut pairs = self.segments.iter().zip(&earlier.segments);
+        self.seed == earlier.seed
+            && self.steps > earlier.steps
+            && pairs.all(|(new, old)| new.check == old.check)
     }
 
     fn has_room_for(&self, dt: Duration) -> bool {

@@ -47,27 +47,48 @@ pub struct Mismatch {
     pub segment: Option<usize>,
 }
 
-/// Calls `watch` after each step, and returns the final world.
-pub fn play(recording: &Recording, mut watch: impl FnMut(&World)) -> (World, Option<Mismatch>) {
-    let (mut world, mut cursor, mut mismatch) =
-        (World::new(recording.rules, recording.seed), Cursor::default(), None);
-    while world.outcome.is_none() {
-        let segment = Some(cursor.segment);
-        let Some(step) = cursor.next(recording) else { break };
-        world.step(step.dt, step.presses);
-        watch(&world);
-        if step.check.is_some_and(|check| check != short_check(world.checksum)) {
-            mismatch = mismatch.or(Some(Mismatch { step: world.steps, segment }));
+/// A world on its way through a recording.
+pub struct Playback {
+    pub world: World,
+    cursor: Cursor,
+    mismatch: Option<Mismatch>,
+}
+
+impl Playback {
+    pub fn new(recording: &Recording) -> Self {
+        Self { world: World::new(recording.rules, recording.seed), cursor: Cursor::default(), mismatch: None }
+    }
+
+    /// Takes the next step, unless the run is over.
+    pub fn step(&mut self, recording: &Recording) -> Option<()> {
+        if self.world.outcome.is_some() {
+            return None;
         }
+        let segment = Some(self.cursor.segment);
+        let step = self.cursor.next(recording)?;
+        self.world.step(step.dt, step.presses);
+        if step.check.is_some_and(|check| check != short_check(self.world.checksum)) {
+            self.mismatch = self.mismatch.or(Some(Mismatch { step: self.world.steps, segment }));
+        }
+        Some(())
     }
-    // Steps may follow the end of a run typed by hand, but not of one that has checksums.
-    let unplayed = &recording.segments[cursor.segment + usize::from(cursor.steps_done > 0)..];
-    let ended_early = unplayed.iter().any(|segment| segment.check.is_some());
-    let differs = |checksum| checksum != world.checksum || world.steps != recording.steps;
-    if ended_early || recording.checksum.is_some_and(differs) {
-        mismatch = mismatch.or(Some(Mismatch { step: world.steps, segment: None }));
+
+    /// Plays what is left, and checks the ending.
+    pub fn finish(mut self, recording: &Recording) -> (World, Option<Mismatch>) {
+        while self.step(recording).is_some() {}
+        let Self { world, cursor, mismatch } = self;
+        // Steps may follow the end of a run typed by hand, but not of one that has checksums.
+        let unplayed = &recording.segments[cursor.segment + usize::from(cursor.steps_done > 0)..];
+        let ended_early = unplayed.iter().any(|segment| segment.check.is_some());
+        let differs = |checksum| checksum != world.checksum || world.steps != recording.steps;
+        let at_the_end = (ended_early || recording.checksum.is_some_and(differs))
+            .then_some(Mismatch { step: world.steps, segment: None });
+        (world, mismatch.or(at_the_end))
     }
-    (world, mismatch)
+}
+
+pub fn play(recording: &Recording) -> (World, Option<Mismatch>) {
+    Playback::new(recording).finish(recording)
 }
 
 /// The line that `autoplay` and `replay` print.

@@ -6,14 +6,16 @@ use std::time::Duration;
 use culebrilla::{Mode, Presses};
 
 use super::StepLength;
-use super::departure::{Script, Watcher};
-use crate::driver::{Driver, Report, Simulation, Time, Timing};
+use super::departure::Watcher;
+use super::script::Script;
+use crate::driver::{Driver, Report, Simulation, Timing};
 use crate::tuning::LOGIC_HZ;
 use crate::world::arena::Arena;
 use crate::world::{Press, World};
 
-/// A press this near is due: rounding must not make it a whole frame late. Under any fixed step.
-const NEAR_ENOUGH: Duration = Duration::from_micros(500);
+/// The world's time drifts, as it rounds each fixed step up to a nanosecond. Keys are timed in
+/// attoseconds instead, and then this much, a nanosecond, covers all the rounding of the longest run.
+const ROUNDING_AS: u128 = 1_000_000_000;
 
 pub struct Reenactment {
     pub driver: Driver,
@@ -24,14 +26,15 @@ pub struct Actor {
     pub arena: Arena,
     pub watcher: Watcher,
     script: Rc<Script>,
-    /// The next segment, and the game time at which it began.
+    timing: Timing,
+    /// In attoseconds: the game time reached, that of the next segment, and that of the recording's end.
+    now_as: u128,
+    segment_start_as: u128,
+    end_as: u128,
     segment: usize,
-    segment_start: Duration,
     presses: Presses<Press>,
     /// The logic rate that the recording has reached, unless the viewer chose another.
     recorded_hz: Option<u32>,
-    /// What it was when this frame began.
-    frame_hz: Option<u32>,
 }
 
 impl Reenactment {
@@ -40,67 +43,74 @@ impl Reenactment {
         let mut actor = Actor {
             watcher: Watcher::new(&world),
             arena: Arena::new(world),
-            script,
+            timing,
+            now_as: 0,
+            segment_start_as: 0,
+            end_as: script
+                .recording
+                .segments
+                .iter()
+                .map(|segment| segment.length.attoseconds() * u128::from(segment.count))
+                .sum(),
             segment: 0,
-            segment_start: Duration::ZERO,
+            script,
             presses: Presses::default(),
-            frame_hz: None,
             recorded_hz: (timing.hz == LOGIC_HZ && timing.mode != Mode::Variable).then_some(timing.hz),
         };
         actor.take_due_presses();
-        actor.frame_hz = actor.recorded_hz;
+        actor.follow_recorded_rate();
         Self { driver: Driver::new(timing), actor }
-    }
-
-    /// Runs to the end, as fast as it can be computed.
-    pub fn run(script: Rc<Script>, timing: Timing) -> Actor {
-        let mut reenactment = Self::new(script, timing);
-        while !reenactment.actor.is_done() {
-            reenactment.driver.run(Time::OneFrame, &mut reenactment.actor);
-        }
-        reenactment.actor
     }
 }
 
 impl Simulation for Actor {
     fn step(&mut self, dt: Duration) {
         // If the recording changes rate in mid-frame, the frame's other steps are the wrong length.
-        if self.is_done() || self.recorded_hz != self.frame_hz {
+        if self.is_done() || self.recorded_hz.is_some_and(|hz| hz != self.timing.hz) {
             return self.arena.wait(dt);
         }
         self.arena.world.step(dt, &self.presses.take());
         self.arena.note_step(dt);
-        self.watcher.watch(&self.arena.world, &self.script);
+        self.now_as += StepLength::of(self.timing, dt).attoseconds();
+        self.watcher.watch(&self.arena.world, dt, &self.script);
         self.take_due_presses();
     }
 
     fn end_frame(&mut self, _report: &Report) {
-        self.frame_hz = self.recorded_hz;
+        self.follow_recorded_rate();
     }
 
     fn logic_hz(&self) -> Option<u32> {
-        self.frame_hz
+        self.recorded_hz
     }
 }
 
 impl Actor {
     /// Where the recording ended in a crash, a snake that outlives it goes on to its own.
     pub fn is_done(&self) -> bool {
-        let (world, last_world) = (&self.arena.world, &self.script.last_world);
-        world.outcome.is_some()
-            || (last_world.outcome.is_none() && world.time + NEAR_ENOUGH >= last_world.time)
+        let is_cut_here =
+            self.script.last_world.outcome.is_none() && self.now_as + ROUNDING_AS >= self.end_as;
+        self.arena.world.outcome.is_some() || is_cut_here
     }
 
+    fn follow_recorded_rate(&mut self) {
+        self.timing.hz = self.recorded_hz.unwrap_or(self.timing.hz);
+    }
+
+    /// Each key goes to the first step that begins at or after its recorded time.
     fn take_due_presses(&mut self) {
         while let Some(segment) = self.script.recording.segments.get(self.segment)
-            && self.segment_start <= self.arena.world.time + NEAR_ENOUGH
+            && self.segment_start_as <= self.now_as + ROUNDING_AS
         {
             segment.presses.iter().for_each(|&press| self.presses.push(press));
             if let StepLength::Fixed { hz } = segment.length {
                 self.recorded_hz = self.recorded_hz.and(Some(hz));
             }
             self.segment += 1;
-            self.segment_start += segment.length.dt() * segment.count;
+            self.segment_start_as += segment.length.attoseconds() * u128::from(segment.count);
+        }
+        if self.is_done() {
+            self.watcher.watch_ending(&self.arena.world, &self.script);
         }
     }
 }

@@ -4,13 +4,14 @@ use std::time::Duration;
 use culebrilla::Mode;
 use proptest::prelude::*;
 
-use super::departure::{Cause, Script};
+use super::departure::Cause;
 use super::playback::{play, summary};
 use super::reenactment::Reenactment;
+use super::script::Rehearsal;
 use super::{Recording, autoplay};
 use crate::driver::machine::Machine;
 use crate::driver::tests::{any_machine, at_60_hz, ms};
-use crate::driver::{MODES, Timing};
+use crate::driver::{MODES, Time, Timing};
 use crate::saves::replay_file::parse;
 use crate::screens::Screen;
 use crate::screens::play::tests::{frames, settings, started_with};
@@ -18,7 +19,7 @@ use crate::tuning::LOGIC_HZ;
 use crate::world::board::Direction;
 use crate::world::rules::Rules;
 use crate::world::tests::{any_press, seeded};
-use crate::world::{Outcome, Press};
+use crate::world::{Outcome, Press, World};
 
 fn piloted(seconds: u64) -> Recording {
     autoplay(Rules::STANDARD, 7, at_60_hz(Mode::Fixed, 60.0), Duration::from_secs(seconds)).1
@@ -28,18 +29,25 @@ fn typed(body: &str) -> String {
     format!("culebrilla replay 1\n{body}\nend\n")
 }
 
+fn reenacted(recording: &Recording, mode: Mode, machine: Machine) -> (World, Option<Cause>) {
+    let script = Rc::new(Rehearsal::new(recording.clone()).finish());
+    let Reenactment { mut driver, mut actor } =
+        Reenactment::new(script, Timing { max_frame: ms(250), ..Timing::new(mode, machine) });
+    while !actor.is_done() {
+        driver.run(Time::OneFrame, &mut actor);
+    }
+    (actor.arena.world, actor.watcher.departure.map(|departure| departure.cause))
+}
+
 fn reenact(recording: &Recording, mode: Mode, machine: Machine) -> (String, Option<Cause>) {
-    let actor = Reenactment::run(
-        Rc::new(Script::new(recording.clone())),
-        Timing { max_frame: ms(250), ..Timing::new(mode, machine) },
-    );
-    (summary(&actor.arena.world), actor.watcher.departure.map(|departure| departure.cause))
+    let (world, cause) = reenacted(recording, mode, machine);
+    (summary(&world), cause)
 }
 
 #[test]
 fn a_file_typed_by_hand_needs_no_rules_and_no_checksums() {
     let recording = parse(&typed("30 1/60 fire\n600 1/60")).unwrap();
-    let (world, mismatch) = play(&recording, |_| {});
+    let (world, mismatch) = play(&recording);
     assert_eq!((recording.rules, recording.seed, mismatch), (Rules::STANDARD, 0, None));
     assert!(matches!((world.outcome, world.snake.length()), (Some(Outcome::Wall(_)), 7)));
 }
@@ -82,7 +90,7 @@ fn every_truncation_is_refused() {
 #[test]
 fn at_20_fps_only_the_variable_loop_goes_astray() {
     let recording = piloted(40);
-    let original = (summary(&play(&recording, |_| {}).0), None);
+    let original = (summary(&play(&recording).0), None);
     for mode in [Mode::Naive, Mode::Fixed, Mode::Interpolated] {
         assert_eq!(reenact(&recording, mode, Machine::Fps(20.0)), original);
     }
@@ -96,6 +104,36 @@ fn a_press_just_in_time_is_a_cell_late_on_a_slow_machine() {
     let recording = parse(&typed("7 1/60\n30 1/60 up")).unwrap();
     assert_eq!(reenact(&recording, Mode::Variable, Machine::Fps(60.0)).1, None);
     assert_eq!(reenact(&recording, Mode::Variable, Machine::Fps(20.0)).1, Some(Cause::TurnLate));
+}
+
+#[test]
+fn finer_steps_never_take_a_key_early() {
+    let recording = parse(&typed("8 1/60\n30 1/60 down")).unwrap();
+    for fps in [60.0, 999.0, 1000.0, 2500.0, 10_000.0] {
+        assert_eq!(reenact(&recording, Mode::Variable, Machine::Fps(fps)).1, None, "{fps}");
+    }
+}
+
+#[test]
+fn each_cause_of_a_departure_is_told() {
+    for (body, fps, cause) in [
+        ("start_length 10\n1 1/60\n12 1/60 fire\n60 1/60 fire", 32.0, Cause::ShotNotFired),
+        // The second shot is too soon in the recording, and late enough here.
+        ("start_length 10\n11 1/60 fire\n20 1/60 fire", 49.0, Cause::OtherShot),
+        // An apple's speed comes a whole long step late, so the snake is behind when its key comes.
+        ("speed_gain_cells_per_s 4\n51 1/60\n20 1/60 up", 20.0, Cause::TurnEarly),
+        // The berry is gone just before the snake arrives, unless a long step gets there first.
+        ("berry_life_ms 1760\n200 1/60 fire", 40.0, Cause::OtherMeal),
+        // So far behind that it turns in time, where the recording hit the stone.
+        ("speed_gain_cells_per_s 4\n105 1/60\n20 1/60 up", 4.0, Cause::OtherPath),
+        ("38 1/60", 4.0, Cause::OtherEnding),
+    ] {
+        assert_eq!(
+            reenact(&parse(&typed(body)).unwrap(), Mode::Variable, Machine::Fps(fps)).1,
+            Some(cause),
+            "{body}"
+        );
+    }
 }
 
 #[test]
@@ -139,7 +177,7 @@ proptest! {
     #[test]
     fn record_save_load_and_replay_agree((line, recording) in any_run(&MODES)) {
         let loaded = parse(&recording.to_string()).unwrap();
-        let (world, mismatch) = play(&loaded, |_| {});
+        let (world, mismatch) = play(&loaded);
         prop_assert_eq!((loaded, summary(&world), mismatch), (recording, line, None));
     }
 
@@ -153,13 +191,28 @@ proptest! {
         }
     }
 
+    /// Short runs with quick firing, where a cooldown decides whether a shot leaves.
+    #[test]
+    fn no_departure_means_the_same_length_outcome_and_board(
+        lines in prop::collection::vec((1..25_u32, prop::sample::select(&["fire", "fire", "fire", "hold", "release", "up", "left", "down", "right"][..])), 1..12),
+        machine in any_machine(),
+        mode in prop::sample::select(&MODES[..]),
+    ) {
+        let lines: String = lines.iter().map(|(steps, key)| format!("{steps} 1/60 {key}\n")).collect();
+        let recording = parse(&typed(&format!("start_length 10\n{lines}"))).unwrap();
+        let ending = |world: &World| (world.snake.length(), world.outcome, format!("{:?}", world.board));
+        let (world, cause) = reenacted(&recording, mode, machine);
+        prop_assert!(cause.is_some() || ending(&world) == ending(&play(&recording).0));
+        prop_assert!(cause.is_none() || mode == Mode::Variable);
+    }
+
     #[test]
     fn a_changed_input_is_caught_on_its_own_step((_, mut recording) in any_run(&MODES), pick: prop::sample::Index) {
         let index = pick.index(recording.segments.len());
         let step = 1 + recording.segments[..index].iter().map(|segment| u64::from(segment.count)).sum::<u64>();
         let presses = &mut recording.segments[index].presses;
         *presses = if presses.is_empty() { [Press::Turn(Direction::Up)].into() } else { presses[1..].into() };
-        prop_assert_eq!(play(&recording, |_| {}).1.map(|mismatch| mismatch.step), Some(step));
+        prop_assert_eq!(play(&recording).1.map(|mismatch| mismatch.step), Some(step));
     }
 
     #[test]
@@ -175,7 +228,7 @@ proptest! {
         let text: String = text.into_iter().collect();
         match parse(&text) {
             Ok(mutant) => {
-                let (world, _) = play(&mutant, |_| {});
+                let (world, _) = play(&mutant);
 prop_assert!(world.steps <= mutant.steps);
                 reenact(&mutant, Mode::Variable, Machine::Uneven);
             }

@@ -27,6 +27,11 @@ pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(lines.map(content)).filter(|(_, line)| !line.is_empty())
 }
 
+/// Emptying a file is how people reset it.
+pub fn is_blank(text: &str) -> bool {
+    numbered(text).next().is_none()
+}
+
 /// A user's text, made short and harmless for a terminal.
 pub fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(40).flat_map(char::escape_debug).collect();

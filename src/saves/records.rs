@@ -48,6 +48,9 @@ pub struct Records(BTreeMap<String, Record>);
 impl Records {
     pub fn parse(text: &str) -> Result<Self, LineError> {
         let mut records = Self::default();
+        if lines::is_blank(text) {
+            return Ok(records);
+        }
         for (line, text) in lines::after_header(text, "records", VERSION)? {
             let (key, record) = parse_line(&text.to_lowercase()).ok_or_else(|| LineError {
                 line,
@@ -114,7 +117,7 @@ mod tests {
     fn damage_is_named_by_line() {
         let error = |text: &str| Records::parse(text).unwrap_err().to_string();
         assert!(error("culebrilla records 2").contains("newer"));
-        assert!(error("").starts_with("line 1: the file must begin"));
+        assert!(error("length 5").starts_with("line 1: the file must begin"));
         assert!(error(&FIXTURE[..FIXTURE.len() - 4]).starts_with("line 3"));
     }
 }

@@ -58,6 +58,8 @@ impl Language {
             Cause::TurnLate => self.turn_late().into(),
             Cause::TurnEarly => self.turn_early().into(),
             Cause::Skipped { step_px } => self.bullet_skipped(step_px.round()),
+            Cause::ShotNotFired => self.shot_not_fired().into(),
+            Cause::OtherEnding => self.other_ending().into(),
             Cause::OtherShot => self.other_shot().into(),
             Cause::OtherMeal => self.other_meal().into(),
             Cause::OtherPath => self.other_path().into(),
@@ -263,6 +265,13 @@ sentences! {
     turn_early: "a turn came too early", "giró antes de tiempo";
     bullet_skipped(a): "a {} px step skipped a stone", "un paso de {} px se saltó la piedra";
     other_shot: "a shot ended differently", "un disparo acabó distinto";
+    shot_not_fired: "a shot was not fired", "un disparo no llegó a salir";
+    other_ending: "it ended differently", "acabó de otra forma";
+    recorded_variable: "Recorded at a variable step, so no loop takes those steps again. Only a fixed-step run repeats.",
+        "Se grabó con paso variable: ningún bucle repite esos pasos. Solo se repite lo grabado con paso fijo.";
+    unreadable(file): "{} cannot be opened: the console says why.", "No se puede abrir {}: la consola explica por qué.";
+    edited(step): "This file fails its checksums at step {}: it was edited or damaged, and is not the run as played.",
+        "Este archivo no cuadra con sus sumas de control en el paso {}: está editado o dañado.";
     other_meal: "it ate something else", "comió algo distinto";
     other_path: "the snake went elsewhere", "tomó otro camino";
 

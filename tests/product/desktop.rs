@@ -163,6 +163,16 @@ impl Desktop {
     /// Closes the window, checks for exit 0, and returns what the game warned of.
     pub fn close(&mut self) -> String {
         self.tool("wmctrl -ic WINDOW").unwrap();
+        self.exit()
+    }
+
+    /// The same, with a signal.
+    pub fn signal(&mut self, name: &str) -> String {
+        self.tool(&format!("kill -{name} {}", self.game.as_ref().unwrap().id())).unwrap();
+        self.exit()
+    }
+
+    fn exit(&mut self) -> String {
         let status = eventually("the exit", || self.game.as_mut().unwrap().try_wait().unwrap());
         let warnings = self.stderr();
         assert!(status.success(), "{warnings}");

@@ -82,6 +82,6 @@ fn only_the_driver_and_pace_run_a_stepper_and_main_fits_on_a_screen() {
     let callers = code(".").into_iter().filter(|(_, line)| line.contains(".advance("));
     let mut files: Vec<String> = callers.map(|(file, _)| file).collect();
     files.sort();
-    assert_eq!(files, ["./cli/pace.rs", "./driver/mod.rs"]);
+    assert_eq!(files, ["./cli/pace/mod.rs", "./driver/mod.rs"]);
     assert!(include_str!("../../src/main.rs").lines().count() <= 50);
 }

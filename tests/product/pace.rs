@@ -1,4 +1,7 @@
-use crate::{assert_refused, run};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use crate::{assert_refused, binary, run};
 
 const RAW: &str = "pace --raw --max-frame 10 --hz 60";
 
@@ -31,4 +34,90 @@ fn anything_else_stops_at_its_line() {
     assert_refused("pace", "0\n1e16\n", &["line 2", "1e15"]);
     assert_refused("pace", &format!("0\n{}", "1".repeat(1 << 20)), &["line 2", "limit of 4096"]);
     assert_refused("pace no-such-file", "", &["no-such-file"]);
+}
+
+/// Frames of 1 s and 0.5 s, as each tool writes them.
+#[test]
+fn captures_and_our_log_read_as_the_plain_list_does() {
+    let clean = run(RAW, "0\n1\n1.5\n").out;
+    for (flags, file) in [
+        ("", "real_s,frame_ms,mode\n0,0,fixed\n1,1000,fixed\n1.5,500,fixed\n"),
+        ("", "real_s;frame_ms\r\n0;0\r\n1;1000\r\n1,5;500\r\n"),
+        (
+            "--column timeinseconds",
+            "Application,Dropped,TimeInSeconds,MsUntilDisplayed\n\"a, #b.exe\",0,7,NA\na,0,8,NA\n,,,\na,0,8.5,1,\n",
+        ),
+        (
+            "--column Time(ms) --unit MS",
+            "Frame, Time(ms)\r\n    1,     0.000\r\n    2,  1000.000\r\n    3,  1500.000\r\n",
+        ),
+        (
+            "--column elapsed --unit ns",
+            "os,cpu\nArch,\"Ryzen 5\n\nfps,elapsed\n60,5000000000\n60,6000000000\n# note\n60,6500000000",
+        ),
+        ("--column t --unit us", "title\rn\tt\r1\t0\r2\t1000000,0\r3\t1,5e6\r"),
+        ("--column t", "t\n0\n1\n1,5\n"),
+    ] {
+        let output = run(&format!("{RAW} {flags}"), file);
+        assert_eq!((output.out.as_str(), output.err.as_str()), (clean.as_str(), ""), "{file}");
+    }
+    assert_eq!(
+        run(&format!("{RAW} --durations --unit ms"), "1000\n500\n").out,
+        clean.split_once('\n').unwrap().1
+    );
+}
+
+#[test]
+fn a_table_that_cannot_be_read_says_where_and_why() {
+    assert_refused(
+        "pace --column time",
+        "os,cpu\nArch,Ryzen\nfps,frametime,elapsed\n1,2,3\n",
+        &["'time'", "'fps', 'frametime', 'elapsed'"],
+    );
+    assert_refused("pace --column b", "title\r\na,b\r\n\r\n1,2\r\n1,NA\r\n", &["line 5", "'NA'"]);
+    assert_refused("pace --column b", "a,b\n1,2\n1,\n", &["line 3", "''"]);
+    assert_refused("pace --column a", "a,b\n1,2\n#N/A,3\n", &["line 3", "#N/A"]);
+    assert_refused("pace --column b", "a,b\n1,2,5\n", &["line 2", "3 cells"]);
+    assert_refused("pace --column b", "a,b\n\"1,2\n3,4\n", &["line 2", "quote"]);
+    assert_refused("pace", "a,b,c\n1,2,3\n", &["line 2", "--column"]);
+    assert_refused("pace", "frame,time\n1,0\n2,17\n", &["line 1", "--column"]);
+    assert_refused("pace --durations", "0.1\n-0.1\n", &["line 2", "frame length"]);
+}
+
+#[test]
+fn numbers_of_another_kind_end_with_one_warning_that_names_the_flag() {
+    let milliseconds: String = (0..600).map(|frame| format!("{}\n", frame * 17)).collect();
+    for (flags, file, flag) in [
+        ("", "16.667\n".repeat(600), "--durations"),
+        ("--durations", "16.667\n".repeat(600), "--unit"),
+        ("", milliseconds, "--unit"),
+    ] {
+        let output = run(&format!("pace {flags}"), file);
+        assert!(
+            output.code == Some(0) && output.err.lines().count() == 1 && output.err.contains(flag),
+            "{}",
+            output.err
+        );
+    }
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_sent() {
+    for (flags, header) in [(&[][..], ""), (&["--column", "t"], "t,u\n")] {
+        let mut child = Command::new(binary())
+            .arg("pace")
+            .args(flags)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut input, mut output) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        for line in [format!("{header}0\n"), "0.1\n".into()] {
+            input.write_all(line.as_bytes()).unwrap();
+            assert!(output.next().is_some());
+        }
+        drop(input);
+        assert!(child.wait().unwrap().success());
+    }
 }

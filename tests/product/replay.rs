@@ -63,3 +63,29 @@ fn saving_through_a_link_keeps_the_link() {
     run(&format!("autoplay --seconds 1 --save {}", link.display()), "");
     assert!(link.is_symlink() && fs::read_to_string(target).unwrap().ends_with("end\n"));
 }
+
+#[test]
+fn saving_touches_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("x.draft"), "mine").unwrap();
+    assert_eq!(run(&format!("autoplay --seconds 1 --save {}/x", folder.path().display()), "").code, Some(0));
+    assert_eq!(fs::read_to_string(folder.path().join("x.draft")).unwrap(), "mine");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_re_enactment_says_that_its_file_was_edited_or_recorded_at_a_variable_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.replay");
+    fs::write(&path, include_str!("../fixtures/autopilot-v1.replay").replacen(" fire", "", 1)).unwrap();
+    let edited = run(&format!("replay {} --mode fixed", path.display()), "");
+    assert!(edited.code == Some(0) && edited.err.contains("differs from its checksums"), "{}", edited.err);
+
+    fs::write(&path, "culebrilla replay 1\n20 50ms\n20 50ms fire\n1 1999ms up\nend").unwrap();
+    let variable = run(&format!("replay {} --mode variable --fps 33", path.display()), "");
+    assert!(
+        variable.code == Some(0) && variable.err.contains("Recorded at a variable step"),
+        "{}",
+        variable.err
+    );
+}

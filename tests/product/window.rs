@@ -60,8 +60,10 @@ fn t_changes_the_loop_and_keeps_the_run() {
     }
     desktop.close();
     let rows = desktop.rows();
-    let first_column: String = rows.iter().map(|row| format!("{}\n", row.real_s)).collect();
-    assert_eq!(crate::run("pace", format!("real_s\n{first_column}")).out.lines().count(), rows.len());
+    assert_eq!(
+        crate::run("pace", fs::read(desktop.path("log.csv")).unwrap()).out.lines().count(),
+        rows.len()
+    );
     assert!(rows.windows(2).all(|pair| pair[1].game_s >= pair[0].game_s && pair[1].real_s > pair[0].real_s));
     for row in rows.iter().filter(|row| row.frame_ms == 50.0) {
         assert_eq!(row.steps, if row.mode == "fixed" { 3 } else { 1 }, "{row:?}");
@@ -236,4 +238,19 @@ fn with_no_audio_device_the_game_plays_after_one_warning() {
     fire_paused(&desktop);
     let warnings = desktop.close();
     assert!(warnings.lines().count() == 1 && warnings.contains("no sound"), "{warnings}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_signal_saves_the_run_as_closing_does() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let mut desktop = Desktop::playing("");
+        desktop.keys("space");
+        desktop.row("the apple", |row| row.length == 6);
+        assert_eq!(desktop.signal(signal), "");
+        assert!(
+            fs::read_to_string(desktop.path("data/records.txt")).unwrap().contains("length 6"),
+            "{signal}"
+        );
+    }
 }

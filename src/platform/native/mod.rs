@@ -3,6 +3,7 @@
 mod files;
 mod startup;
 mod store;
+mod worker;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -12,6 +13,7 @@ pub use files::{read_asset, read_text, replace_file};
 pub use startup::{before_window, has_audio_failed, is_told_to_stop, window_opened};
 pub use std::thread::sleep;
 pub use store::Store;
+pub use worker::Worker;
 
 /// Only a page has a link.
 pub fn link_parameters() -> Vec<(String, String)> {

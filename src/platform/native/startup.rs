@@ -1,15 +1,22 @@
+//! How the program can be stopped from outside: by a signal, or by a window or a sound that fails.
+//!
 //! macroquad panics when it cannot open a window or an audio device. This turns that into advice.
 
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
+static TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
 static AUDIO_FAILED: AtomicBool = AtomicBool::new(false);
 
 const LIBRARIES: &str =
     "On Debian or Ubuntu: sudo apt install libx11-6 libxi6 libxkbcommon0 libgl1 libgl1-mesa-dri";
 
 pub fn before_window() {
+    // Ctrl+C, `kill` and a closed terminal end the game as closing its window does.
+    if let Err(error) = ctrlc::set_handler(|| TOLD_TO_STOP.store(true, Ordering::Relaxed)) {
+        super::warn(&format!("Ctrl+C will not save the run: {error}"));
+    }
     #[cfg(all(target_os = "linux", feature = "sound"))]
     silence_alsa();
     let usual_hook = panic::take_hook();
@@ -47,7 +54,7 @@ pub fn window_opened() {
 }
 
 pub fn is_told_to_stop() -> bool {
-    false
+    TOLD_TO_STOP.load(Ordering::Relaxed)
 }
 
 pub fn has_audio_failed() -> bool {

@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use super::files::{read_text, replace_file};
 
 /// Another game holds the lock for one write. If it hangs, this one must not.
-const LOCK_TRIES: u32 = 200;
+const LOCK_TRIES: u32 = 1000;
 const LOCK_RETRY: Duration = Duration::from_millis(10);
 
 pub struct Store {

@@ -104,3 +104,18 @@ impl Store {
         Ok(())
     }
 }
+
+/// A page has no threads, and its storage needs no waiting, so each job runs at once.
+pub struct Worker<State>(State);
+
+impl<State> Worker<State> {
+    pub fn new(state: State) -> Self {
+        Self(state)
+    }
+
+    pub fn run(&mut self, job: impl FnOnce(&mut State)) {
+        job(&mut self.0);
+    }
+
+    pub fn wait(&mut self) {}
+}

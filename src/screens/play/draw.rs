@@ -123,7 +123,7 @@ fn result_card(canvas: &mut Canvas, say: Language, play: &Play, layout: Layout) 
         |words: &str, y: f32, style: Style| canvas.text(words, vec2(MIDDLE, top + y), style.centred());
     line(cause, 32.0, TITLE.colored(color));
     line(&say.result(world.snake.length(), say.decimal(world.time.as_secs_f64(), 1)), 72.0, HEADING);
-    if play.standing.is_new_record && play.run.is_the_players() {
+    if play.standing.is_longest && play.run.is_the_players() {
         line(say.new_record(), 104.0, BODY.colored(GREEN));
     } else {
         line(&records_line(say, play.standing.best), 104.0, BODY.colored(SOFT));

@@ -21,13 +21,16 @@ const CAPTION_HEIGHT: f32 = 22.0;
 const VERDICT_HEIGHT: f32 = 28.0;
 
 pub fn draw(canvas: &mut Canvas, say: Language, replay: &Replay) {
-    let source = match replay.runs[0].0 {
+    let source = match replay.source().unwrap_or(Source::Demo) {
         Source::File => say.run_from_file(),
         Source::LastRun => say.last_run(),
         Source::RecordRun => say.record_run(),
-        Source::Autopilot => say.autopilot_run(),
+        Source::Demo => say.autopilot_run(),
     };
     match &replay.show {
+        Show::Waiting | Show::Checking(..) => {
+            replay.script();
+        }
         Show::Original(original) => {
             let (driver, original) = &**original;
             full_field(canvas, say, &original.arena, original.blend(driver));

@@ -13,8 +13,8 @@ use culebrilla::Mode;
 use super::Screen;
 use crate::driver::machine::Machine;
 use crate::driver::{Driver, MODES, Simulation, Timing};
-use crate::replay::departure::Script;
 use crate::replay::reenactment::Reenactment;
+use crate::replay::script::{Rehearsal, Script};
 use crate::replay::{Recording, autoplay};
 use crate::ui::controls::Action;
 use crate::ui::page::Page;
@@ -26,64 +26,110 @@ use original::Original;
 /// Time to compare the endings before the show repeats.
 const REST: Duration = Duration::from_secs(6);
 
-/// The autopilot's run, when none is saved: long enough for several shots.
+/// The demonstration is a run of the autopilot's, long enough for several shots.
 const DEMO_TIME: Duration = Duration::from_secs(40);
 const DEMO_SEED: u64 = 1;
+
+/// Some milliseconds of work. A file may hold a hundred million steps, and the window must go on answering.
+const STEPS_PER_FRAME: u32 = 30_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     File,
     LastRun,
     RecordRun,
-    Autopilot,
+    Demo,
 }
 
 enum Show {
+    /// For the saved runs to be read.
+    Waiting,
+    /// With the share that is done.
+    Checking(Box<Rehearsal>, f64),
     FourLoops(Vec<Reenactment>),
     Original(Box<(Driver, Original)>),
 }
 
+struct Entry {
+    source: Source,
+    recording: Recording,
+    /// Once the run has been played through.
+    script: Option<Rc<Script>>,
+}
+
 pub struct Replay {
-    /// The first is on. There is none until the view is first opened.
-    runs: Vec<(Source, Rc<Script>)>,
+    runs: Vec<Entry>,
+    /// Stays chosen when you leave the view and come back.
+    chosen: Option<Source>,
     show: Show,
+    shows_original: bool,
     ended_at: Option<Duration>,
+    /// A run from `--replay` that has just been played through, for the app to report on.
+    pub checked_file: Option<Rc<Script>>,
 }
 
 impl Replay {
-    pub fn new() -> Self {
-        Self { runs: Vec::new(), show: Show::FourLoops(Vec::new()), ended_at: None }
+    pub fn new(file: Option<Recording>, wants_demo: bool) -> Self {
+        Self {
+            runs: Vec::from_iter(file.map(|recording| Entry {
+                source: Source::File,
+                recording,
+                script: None,
+            })),
+            chosen: wants_demo.then_some(Source::Demo),
+            show: Show::Waiting,
+            shows_original: false,
+            ended_at: None,
+            checked_file: None,
+        }
     }
 
-    pub fn load(&mut self, mut runs: Vec<(Source, Recording)>, settings: &Settings) {
-        if runs.is_empty() {
-            let steady = Timing::new(Mode::Fixed, Machine::Fps(60.0));
-            runs.push((Source::Autopilot, autoplay(Rules::TUNED, DEMO_SEED, steady, DEMO_TIME).1));
+    /// Shows nothing until `load`.
+    pub fn wait(&mut self) {
+        self.show = Show::Waiting;
+    }
+
+    /// Takes the saved runs as they are now. One that has not changed is not played through again.
+    pub fn load(&mut self, last: Option<Recording>, record: Option<Recording>, settings: &Settings) {
+        let mut old = std::mem::take(&mut self.runs);
+        let mut take = |source| Some(old.remove(old.iter().position(|entry| entry.source == source)?));
+        self.runs.extend(take(Source::File));
+        for (source, recording) in [(Source::LastRun, last), (Source::RecordRun, record)] {
+            let known = take(source).filter(|entry| Some(&entry.recording) == recording.as_ref());
+            self.runs.extend(known.or(recording.map(|recording| Entry { source, recording, script: None })));
         }
-        self.runs = runs.into_iter().map(|(source, run)| (source, Rc::new(Script::new(run)))).collect();
-        self.begin(false, settings.timing);
+        self.runs.push(take(Source::Demo).unwrap_or_else(|| {
+            let steady = Timing::new(Mode::Fixed, Machine::Fps(60.0));
+            Entry {
+                source: Source::Demo,
+                recording: autoplay(Rules::TUNED, DEMO_SEED, steady, DEMO_TIME).1,
+                script: None,
+            }
+        }));
+        self.restart(settings);
+    }
+
+    fn index(&self) -> usize {
+        self.runs.iter().position(|entry| Some(entry.source) == self.chosen).unwrap_or(0)
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        self.runs.get(self.index()).map(|entry| entry.source)
+    }
+
+    fn script(&self) -> Option<&Rc<Script>> {
+        self.runs.get(self.index())?.script.as_ref()
     }
 
     pub fn shows_original(&self) -> bool {
-        matches!(self.show, Show::Original(_))
-    }
-
-    fn begin(&mut self, original: bool, timing: Timing) {
-        let Some((_, script)) = self.runs.first() else { return };
-        self.show = if original {
-            Show::Original(Box::new(Original::with_driver(script.clone(), timing)))
-        } else {
-            Show::FourLoops(
-                MODES.map(|mode| Reenactment::new(script.clone(), Timing { mode, ..timing })).into(),
-            )
-        };
-        self.ended_at = None;
+        self.shows_original
     }
 }
 
 impl Screen for Replay {
     fn simulations(&mut self) -> Vec<(&mut Driver, &mut dyn Simulation)> {
         match &mut self.show {
+            Show::Waiting | Show::Checking(..) => Vec::new(),
             Show::FourLoops(lanes) => lanes
                 .iter_mut()
                 .map(|lane| (&mut lane.driver, &mut lane.actor as &mut dyn Simulation))
@@ -93,29 +139,63 @@ impl Screen for Replay {
     }
 
     fn after_steps(&mut self, settings: &Settings) {
-        let has_ended = match &self.show {
-            Show::FourLoops(lanes) => lanes.iter().all(|lane| lane.actor.is_done()),
-            Show::Original(original) => original.1.is_done(),
+        let (has_ended, now) = match &mut self.show {
+            Show::Waiting => return,
+            Show::Checking(rehearsal, share) => {
+                if let Some(done) = rehearsal.go_on(STEPS_PER_FRAME) {
+                    *share = done;
+                } else if let Show::Checking(rehearsal, _) = std::mem::replace(&mut self.show, Show::Waiting)
+                {
+                    let (script, index) = (Rc::new(rehearsal.finish()), self.index());
+                    self.checked_file = (self.runs[index].source == Source::File).then(|| script.clone());
+                    self.runs[index].script = Some(script);
+                    self.restart(settings);
+                }
+                return;
+            }
+            Show::FourLoops(lanes) => {
+                (lanes.iter().all(|lane| lane.actor.is_done()), lanes[0].driver.machine_time())
+            }
+            Show::Original(original) => {
+                original.1.steps_allowed = STEPS_PER_FRAME;
+                (original.1.is_done(), original.0.machine_time())
+            }
         };
-        let Some(now) = self.simulations().first().map(|(driver, _)| driver.machine_time()) else { return };
         if has_ended && now >= *self.ended_at.get_or_insert(now) + REST {
             self.restart(settings);
         }
     }
 
     fn restart(&mut self, settings: &Settings) {
-        self.begin(self.shows_original(), settings.timing);
+        let Some(entry) = self.runs.get(self.index()) else { return };
+        let timing = settings.timing;
+        self.ended_at = None;
+        self.show = match &entry.script {
+            None => Show::Checking(Box::new(Rehearsal::new(entry.recording.clone())), 0.0),
+            Some(script) if self.shows_original => {
+                Show::Original(Box::new(Original::with_driver(script.clone(), timing)))
+            }
+            Some(script) => Show::FourLoops(
+                MODES.map(|mode| Reenactment::new(script.clone(), Timing { mode, ..timing })).into(),
+            ),
+        };
+    }
+
+    fn follow(&mut self, settings: &Settings) {
+        if self.script().is_some() {
+            self.restart(settings);
+        }
     }
 
     fn act(&mut self, action: Action, settings: &Settings) {
         match action {
-            Action::SpaceDown => self.begin(!self.shows_original(), settings.timing),
+            Action::SpaceDown => self.shows_original = !self.shows_original,
             Action::Steer(Direction::Right) => {
-                self.runs.rotate_left(1);
-                self.restart(settings);
+                self.chosen = self.runs.iter().cycle().nth(self.index() + 1).map(|entry| entry.source);
             }
-            Action::Steer(_) | Action::SpaceUp => {}
+            Action::Steer(_) | Action::SpaceUp => return,
         }
+        self.restart(settings);
     }
 
     fn draw(&self, page: &mut Page) {

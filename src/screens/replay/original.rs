@@ -8,8 +8,8 @@ use culebrilla::Mode;
 use crate::driver::frame_source::SIXTIETH;
 use crate::driver::machine::Machine;
 use crate::driver::{Driver, Simulation, Timing};
-use crate::replay::departure::Script;
 use crate::replay::playback::Cursor;
+use crate::replay::script::Script;
 use crate::world::World;
 use crate::world::arena::Arena;
 
@@ -17,6 +17,8 @@ pub struct Original {
     pub arena: Arena,
     script: Rc<Script>,
     cursor: Cursor,
+    /// In this real frame. Steps of no length would otherwise all fall due at once.
+    pub steps_allowed: u32,
 }
 
 impl Original {
@@ -24,7 +26,10 @@ impl Original {
         let arena = Arena::new(World::new(script.recording.rules, script.recording.seed));
         let timing =
             Timing { mode: Mode::Variable, machine: Machine::Scripted, max_frame: Duration::MAX, ..timing };
-        (Driver::new(timing), Self { arena, script, cursor: Cursor::default() })
+        (
+            Driver::new(timing),
+            Self { arena, script, cursor: Cursor::default(), steps_allowed: super::STEPS_PER_FRAME },
+        )
     }
 
     pub fn is_done(&self) -> bool {
@@ -40,6 +45,7 @@ impl Original {
 
 impl Simulation for Original {
     fn step(&mut self, dt: Duration) {
+        self.steps_allowed = self.steps_allowed.saturating_sub(1);
         match self.cursor.next(&self.script.recording) {
             Some(step) => {
                 self.arena.world.step(step.dt, step.presses);
@@ -52,5 +58,6 @@ impl Simulation for Original {
     fn next_frame_length(&self) -> Option<Duration> {
         // After the end, frames go on so that the sparks can fade.
         Some(self.cursor.peek(&self.script.recording).map_or(SIXTIETH, |step| step.dt))
+            .filter(|_| self.steps_allowed > 0)
     }
 }

@@ -4,19 +4,23 @@ use culebrilla::Mode;
 
 use super::{Replay, Show, Source};
 use crate::driver::Time;
-use crate::driver::tests::at_60_hz;
+use crate::driver::tests::{at_60_hz, real};
 use crate::replay::autoplay;
+use crate::saves::replay_file::parse;
 use crate::screens::Screen;
 use crate::screens::play::tests::settings;
 use crate::screens::race::tests::advance;
 use crate::ui::controls::Action;
+use crate::world::board::Direction;
 use crate::world::rules::Rules;
 
 #[test]
 fn the_full_size_show_takes_the_recordings_own_steps_to_its_end_and_repeats() {
     let (_, recording) = autoplay(Rules::STANDARD, 7, at_60_hz(Mode::Variable, 25.0), Duration::from_secs(3));
-    let (mut replay, settings) = (Replay::new(), settings(at_60_hz(Mode::Fixed, 144.0)));
-    replay.load(vec![(Source::File, recording.clone())], &settings);
+    let (mut replay, settings) =
+        (Replay::new(Some(recording.clone()), false), settings(at_60_hz(Mode::Fixed, 144.0)));
+    replay.load(None, None, &settings);
+    replay.after_steps(&settings);
     replay.act(Action::SpaceDown, &settings);
     let mut checksums = Vec::new();
     for _ in 0..1000 {
@@ -28,4 +32,36 @@ fn the_full_size_show_takes_the_recordings_own_steps_to_its_end_and_repeats() {
     assert_eq!(checksums.iter().position(|&checksum| checksum == recording.checksum), Some(74));
     checksums.dedup();
     assert!(checksums.iter().filter(|&&checksum| checksum == recording.checksum).count() > 1);
+}
+
+#[test]
+fn a_hundred_million_steps_are_played_in_instalments_and_only_once() {
+    let recording = |steps| parse(&format!("culebrilla replay 1\n{steps} 0ms\nend")).unwrap();
+    let settings = settings(at_60_hz(Mode::Fixed, 60.0));
+    let mut replay = Replay::new(Some(recording(100_000_000)), false);
+    replay.load(None, None, &settings);
+    replay.after_steps(&settings);
+    assert!(matches!(replay.show, Show::Checking(_, share) if share > 0.0 && share < 0.001));
+
+    let mut replay = Replay::new(Some(recording(100_000)), false);
+    replay.load(None, None, &settings);
+    (0..4).for_each(|_| replay.after_steps(&settings));
+    replay.load(None, None, &settings);
+    replay.act(Action::SpaceDown, &settings);
+    advance(&mut replay, real(20));
+    assert!(matches!(&replay.show, Show::Original(original) if original.1.arena.world.steps == 30_000));
+}
+
+#[test]
+fn the_demonstration_is_there_whatever_is_saved() {
+    let (_, saved) = autoplay(Rules::STANDARD, 7, at_60_hz(Mode::Fixed, 60.0), Duration::from_secs(1));
+    let settings = settings(at_60_hz(Mode::Fixed, 60.0));
+    let (mut by_key, mut by_flag) = (Replay::new(None, false), Replay::new(None, true));
+    for replay in [&mut by_key, &mut by_flag] {
+        replay.load(Some(saved.clone()), Some(saved.clone()), &settings);
+    }
+    for source in [Source::LastRun, Source::RecordRun, Source::Demo, Source::LastRun] {
+        assert_eq!((by_key.source(), by_flag.source()), (Some(source), Some(Source::Demo)));
+        by_key.act(Action::Steer(Direction::Right), &settings);
+    }
 }

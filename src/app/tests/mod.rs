@@ -1,6 +1,7 @@
 //! The app, the saves and the views, with real files and no window.
 
-use std::fs;
+mod saving;
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -36,10 +37,13 @@ impl Player {
     }
 
     pub fn with_rules(folder: &Path, flags: &str, rules: Rules) -> Self {
-        let options = Options::parse_from(format!("culebrilla --seed 1 {flags}").split_whitespace());
+        let options = Options::parse_from(
+            format!("culebrilla {} {flags}", if flags.contains("--seed") { "" } else { "--seed 1" })
+                .split_whitespace(),
+        );
         let app = App::new(&options, rules, Store::new(Some(folder.into())), Log::default(), None);
         let mut player = Self { app, clock: real_clock(), now: Duration::ZERO };
-        player.clock.tick(Duration::ZERO);
+        player.frame(Duration::ZERO, &[]);
         player
     }
 
@@ -70,7 +74,13 @@ impl Player {
 
     /// Eats the first apple and hits the first stone: length 6.
     pub fn crash(&mut self) -> &mut Self {
-        self.send(&[Command::Restart]).wait(5)
+        self.send(&[Command::Restart]).wait(5).settle()
+    }
+
+    /// Lets the saves catch up, and the app hear of it.
+    pub fn settle(&mut self) -> &mut Self {
+        self.app.saves.finish();
+        self.send(&[])
     }
 
     pub fn steps(&self) -> u64 {
@@ -86,7 +96,7 @@ pub fn key(code: KeyCode, character: Option<char>) -> Vec<Event> {
     [events, vec![Event::KeyUp(code)]].concat()
 }
 
-fn folder() -> tempfile::TempDir {
+pub fn folder() -> tempfile::TempDir {
     tempfile::tempdir().unwrap()
 }
 
@@ -120,15 +130,6 @@ fn nothing_moves_behind_the_help() {
 }
 
 #[test]
-fn handing_over_to_the_autopilot_keeps_what_the_player_did() {
-    let folder = folder();
-    let mut player = Player::new(folder.path(), "");
-    let steps = player.send(&[SPACE]).wait(1).steps();
-    player.send(&[Command::Autopilot]).wait(10).event(Event::Close);
-    assert_eq!((player.app.saves.runs().0.unwrap().steps, player.app.saves.standing.best.length), (steps, 6));
-}
-
-#[test]
 fn escape_closes_the_help_and_then_quits() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "");
@@ -138,73 +139,11 @@ fn escape_closes_the_help_and_then_quits() {
 }
 
 #[test]
-fn a_record_is_kept_for_its_own_rules_and_only_if_the_run_counts() {
-    let folder = folder();
-    let best = |rules| Player::with_rules(folder.path(), "", rules).app.saves.standing.best.length;
-    Player::new(folder.path(), "--mode variable").crash();
-    assert_eq!(best(Rules::STANDARD), 0);
-    Player::new(folder.path(), "").crash();
-    assert_eq!(best(Rules::STANDARD), 6);
-    assert_eq!(best(Rules { berry_balls: 9, ..Rules::STANDARD }), 0);
-}
-
-#[test]
-fn the_last_run_and_the_record_run_are_saved_but_never_an_autopilots() {
-    let folder = folder();
-    let steps = || {
-        <[_; 2]>::from(Player::new(folder.path(), "").app.saves.runs()).map(|run| run.unwrap().steps).to_vec()
-    };
-    let record_steps = Player::new(folder.path(), "").crash().steps();
-    let mut closed = Player::new(folder.path(), "");
-    closed.send(&[SPACE]).wait(1).event(Event::Close);
-    assert_eq!(steps(), [closed.steps(), record_steps]);
-
-    let mut piloted = Player::new(folder.path(), "--autopilot --hz 60");
-    piloted.event(Event::Focus(false)).wait(20).send(&[Command::Autopilot]).event(Event::Close);
-    assert!(piloted.app.play.world().best_length > 10);
-    assert_eq!((steps(), piloted.app.saves.standing.best.length), (vec![closed.steps(), record_steps], 6));
-}
-
-#[test]
 fn the_autopilot_restarts_by_itself() {
     let folder = folder();
     let mut player = Player::with_rules(folder.path(), "--autopilot --hz 1", Rules::STANDARD);
     let phases: Vec<Phase> = (0..60).map(|_| player.wait(1).app.play.run.phase).collect();
     assert!(phases.windows(2).any(|pair| pair == [Phase::Over, Phase::Playing]));
-}
-
-#[test]
-fn games_open_at_once_lose_nothing() {
-    let folder = folder();
-    let rules = |start_length| Rules { start_length, ..Rules::STANDARD };
-    let (path, all_open) = (folder.path(), &std::sync::Barrier::new(8));
-    std::thread::scope(|scope| {
-        for length in 5..13 {
-            scope.spawn(move || {
-                let mut player = Player::with_rules(path, "", rules(length));
-                all_open.wait();
-                player.crash();
-            });
-        }
-    });
-    for length in 5..13 {
-        assert_eq!(
-            Player::with_rules(folder.path(), "", rules(length)).app.saves.standing.best.length,
-            length + 1
-        );
-    }
-}
-
-#[test]
-fn a_damaged_or_newer_records_file_is_left_alone() {
-    for text in ["culebrilla records 2\nwho knows\n", "culebrilla records 1\nlength 42 sec", "\0\0"] {
-        let folder = folder();
-        let path = folder.path().join("records.txt");
-        fs::write(&path, text).unwrap();
-        let mut player = Player::new(folder.path(), "");
-        assert!(player.crash().app.saves.has_failed);
-        assert_eq!(fs::read_to_string(&path).unwrap(), text);
-    }
 }
 
 #[test]

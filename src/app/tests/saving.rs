@@ -1,0 +1,215 @@
+//! A record survives however the player leaves, and is announced only when it is one.
+
+use std::fs;
+use std::path::Path;
+
+use super::{Player, folder};
+use crate::platform::Event;
+use crate::replay::playback::play;
+use crate::saves::replay_file::parse;
+use crate::screens::play::run::Phase;
+use crate::ui::controls::{Command, SPACE, View, steer};
+use crate::world::board::Direction;
+use crate::world::rules::Rules;
+
+const LENGTH_33: &str = include_str!("../../../tests/fixtures/autopilot-v1.replay");
+
+fn record(folder: &Path, rules: Rules) -> u32 {
+    Player::with_rules(folder, "", rules).app.play.standing.best.length
+}
+
+/// The steps and the greatest length of a saved run.
+fn saved(folder: &Path, name: &str) -> (u64, u32) {
+    let (world, mismatch) = play(&parse(&fs::read_to_string(folder.join(name)).unwrap()).unwrap());
+    assert_eq!(mismatch, None);
+    (world.steps, world.best_length)
+}
+
+fn has_warned(player: &Player) -> bool {
+    player.app.notice.as_ref().is_some_and(|notice| notice.0 == player.app.settings.language.not_saved())
+}
+
+#[test]
+fn a_record_is_kept_for_its_own_rules_and_only_if_the_run_counts() {
+    let folder = folder();
+    Player::new(folder.path(), "--mode variable").crash();
+    assert_eq!(record(folder.path(), Rules::STANDARD), 0);
+    Player::new(folder.path(), "").crash();
+    assert_eq!(record(folder.path(), Rules::STANDARD), 6);
+    assert_eq!(record(folder.path(), Rules { berry_balls: 9, ..Rules::STANDARD }), 0);
+}
+
+#[test]
+fn a_run_is_saved_at_every_interruption_and_still_wins_its_record_afterwards() {
+    let interruptions: [fn(&mut Player) -> &mut Player; 4] = [
+        |player| player.send(&[Command::Pause]),
+        |player| player.send(&[Command::Help]),
+        |player| player.send(&[Command::NextView]),
+        |player| player.event(Event::Focus(false)),
+    ];
+    for interrupt in interruptions {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), "");
+        let steps = interrupt(player.send(&[SPACE]).wait(1)).settle().steps();
+        assert_eq!(
+            (saved(folder.path(), "last.replay"), record(folder.path(), Rules::STANDARD)),
+            ((steps, 6), 6)
+        );
+
+        player.app.open(View::Play);
+        let standing = player.event(Event::Focus(true)).send(&[SPACE]).wait(4).settle().app.play.standing;
+        assert!(standing.is_longest && standing.lasted_longest);
+        assert_eq!(saved(folder.path(), "record.replay"), (player.steps(), 6));
+    }
+}
+
+#[test]
+fn the_last_run_and_the_record_run_are_saved_but_never_an_autopilots() {
+    let folder = folder();
+    let steps = || ["last.replay", "record.replay"].map(|name| saved(folder.path(), name).0);
+    let record_steps = Player::new(folder.path(), "").crash().steps();
+    let mut handed_over = Player::new(folder.path(), "--seed 2");
+    let own_steps = handed_over.send(&[SPACE]).wait(1).steps();
+    handed_over.send(&[Command::Autopilot]).wait(20).send(&[Command::Autopilot]).event(Event::Close);
+    assert!(handed_over.app.play.world().best_length > 10);
+    assert_eq!((steps(), record(folder.path(), Rules::STANDARD)), ([own_steps, record_steps], 6));
+}
+
+#[test]
+fn a_better_run_is_never_destroyed_even_with_the_records_gone_or_emptied() {
+    for records in [None, Some(""), Some("\u{feff}\r\n")] {
+        let folder = folder();
+        fs::write(folder.path().join("record.replay"), LENGTH_33).unwrap();
+        records.inspect(|text| fs::write(folder.path().join("records.txt"), text).unwrap());
+        assert!(!has_warned(Player::new(folder.path(), "").crash()));
+        assert_eq!(
+            (saved(folder.path(), "record.replay").1, record(folder.path(), Rules::STANDARD)),
+            (33, 6)
+        );
+    }
+}
+
+#[test]
+fn a_damaged_record_run_is_reported_and_then_set_aside() {
+    let (folder, damaged) = (folder(), &LENGTH_33[..900]);
+    fs::write(folder.path().join("record.replay"), damaged).unwrap();
+    fs::create_dir(folder.path().join("last.replay")).unwrap();
+    let mut player = Player::new(folder.path(), "--lang en --view replay");
+    assert!(player.settle().app.notice.as_ref().unwrap().0.starts_with("record.replay cannot be opened"));
+    Player::new(folder.path(), "").crash();
+    let mut files =
+        fs::read_dir(folder.path()).unwrap().flat_map(|file| fs::read_to_string(file.unwrap().path()));
+    assert!(files.any(|text| text == damaged) && saved(folder.path(), "record.replay").1 == 6);
+
+    fs::remove_file(folder.path().join("record.replay")).unwrap();
+    let mut player = Player::new(folder.path(), "--lang en --view replay");
+    assert!(player.settle().app.notice.as_ref().unwrap().0.starts_with("last.replay cannot be opened"));
+}
+
+#[test]
+fn a_write_that_fails_is_tried_again_and_play_goes_on() {
+    for name in ["record.replay", "records.txt", "last.replay"] {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), "");
+        // A folder in the file's place makes the write fail, even for root.
+        fs::create_dir(folder.path().join(name)).unwrap();
+        assert!(has_warned(player.crash()) && player.app.play.standing.is_longest);
+        assert_eq!(player.send(&[Command::Restart, Command::Pause]).app.play.run.phase, Phase::Playing);
+        fs::remove_dir(folder.path().join(name)).unwrap();
+        player.event(Event::Close);
+        let lengths = [saved(folder.path(), "record.replay").1, saved(folder.path(), "last.replay").1];
+        assert_eq!((lengths, record(folder.path(), Rules::STANDARD)), ([6, 6], 6), "{name}");
+    }
+}
+
+#[test]
+fn a_record_that_lost_its_replay_gets_the_next_best_run() {
+    let folder = folder();
+    fs::write(folder.path().join("records.txt"), include_str!("../../../tests/fixtures/records-v1.txt"))
+        .unwrap();
+    Player::new(folder.path(), "").crash();
+    assert_eq!((saved(folder.path(), "record.replay").1, record(folder.path(), Rules::STANDARD)), (6, 42));
+}
+
+#[test]
+fn frames_go_on_while_another_game_holds_the_lock_and_quitting_waits_for_the_save() {
+    let folder = folder();
+    let lock = fs::File::create(folder.path().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    let mut player = Player::new(folder.path(), "");
+    assert_eq!(player.send(&[SPACE]).wait(5).app.play.run.phase, Phase::Over);
+    assert!(!folder.path().join("records.txt").exists() && !has_warned(&player));
+    drop(lock);
+    player.event(Event::Close);
+    assert_eq!(record(folder.path(), Rules::STANDARD), 6);
+}
+
+#[test]
+fn a_run_worse_than_another_open_games_is_no_record() {
+    let folder = folder();
+    let (mut first, mut second) = (Player::new(folder.path(), ""), Player::new(folder.path(), "--seed 5"));
+    first.crash();
+    let standing = second
+        .send(&[SPACE])
+        .wait(1)
+        .send(&[steer(Direction::Up)])
+        .send(&[Command::Pause])
+        .settle()
+        .app
+        .play
+        .standing;
+    assert_eq!(
+        (standing.is_longest, standing.lasted_longest, standing.best),
+        (false, false, first.app.play.standing.best)
+    );
+}
+
+#[test]
+fn games_open_at_once_lose_nothing() {
+    let folder = folder();
+    let rules = |start_length| Rules { start_length, ..Rules::STANDARD };
+    let (path, all_open) = (folder.path(), &std::sync::Barrier::new(8));
+    std::thread::scope(|scope| {
+        for length in 5..13 {
+            scope.spawn(move || {
+                let mut player = Player::with_rules(path, "", rules(length));
+                all_open.wait();
+                player.crash();
+            });
+        }
+    });
+    (5..13).for_each(|length| assert_eq!(record(folder.path(), rules(length)), length + 1));
+}
+
+#[test]
+fn a_damaged_records_file_and_any_newer_file_are_left_alone() {
+    for (name, text) in [
+        ("records.txt", "culebrilla records 2\nwho knows\n"),
+        ("records.txt", "culebrilla records 1\nlength 42 sec"),
+        ("records.txt", "\0\0"),
+        ("record.replay", "culebrilla replay 2\n"),
+        ("last.replay", "culebrilla replay 2\n"),
+    ] {
+        let folder = folder();
+        fs::write(folder.path().join(name), text).unwrap();
+        let mut player = Player::new(folder.path(), "");
+        assert!(has_warned(&player) || has_warned(player.crash()));
+        player.crash();
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_file_stays_a_link() {
+    let folder = folder();
+    fs::create_dir(folder.path().join("synced")).unwrap();
+    let names = ["records.txt", "record.replay", "last.replay"];
+    names.iter().for_each(|name| {
+        std::os::unix::fs::symlink(format!("synced/{name}"), folder.path().join(name)).unwrap()
+    });
+    Player::new(folder.path(), "").crash();
+    assert!(names.iter().all(
+        |name| folder.path().join(name).is_symlink() && folder.path().join("synced").join(name).is_file()
+    ));
+}

@@ -1,0 +1,87 @@
+//! One column of a CSV file, found by its name.
+
+use std::collections::VecDeque;
+
+use csv::{Reader, ReaderBuilder, StringRecord};
+
+use crate::saves::lines::{billionths, quoted};
+
+/// With the first two, a comma is a decimal comma. A table of one column is read as the first.
+const SEPARATORS: [u8; 3] = [b';', b'\t', b','];
+
+/// Splits lines into cells. It is fed one line at a time, so that it never waits for the next.
+struct Splitter(Reader<VecDeque<u8>>);
+
+impl Splitter {
+    fn new(separator: u8) -> Self {
+        let mut builder = ReaderBuilder::new();
+        Self(builder.delimiter(separator).has_headers(false).flexible(true).from_reader(VecDeque::new()))
+    }
+
+    fn split(&mut self, line: &str) -> Result<StringRecord, String> {
+        self.0.get_mut().extend(line.bytes().chain([b'\n']));
+        let mut cells = StringRecord::new();
+        self.0.read_record(&mut cells).map_err(|error| error.to_string())?;
+        if cells.as_slice().ends_with('\n') {
+            Err("a quote is opened and not closed".into())
+        } else {
+            Ok(cells)
+        }
+    }
+}
+
+/// A row that may be the header, split in each way.
+pub struct Header(Vec<(u8, Vec<String>)>);
+
+impl Header {
+    pub fn of(line: &str) -> Self {
+        let split = |separator| {
+            let cells = Splitter::new(separator).split(line).unwrap_or_default();
+            (separator, cells.iter().map(|cell| cell.trim().trim_matches('"').to_owned()).collect())
+        };
+        Self(SEPARATORS.map(split).into())
+    }
+
+    pub fn column(&self, name: &str) -> Option<Column> {
+        self.0.iter().find_map(|(separator, cells)| {
+            let index = cells.iter().position(|cell| cell.to_lowercase() == name.trim().to_lowercase())?;
+            Some(Column { splitter: Splitter::new(*separator), index, width: cells.len() })
+        })
+    }
+
+    /// The cells that could name a column, under the separator that gives most.
+    pub fn names(&self) -> Vec<String> {
+        let is_name = |cell: &&String| !cell.is_empty() && billionths(cell).is_none();
+        let names = self.0.iter().map(|(_, cells)| cells.iter().filter(is_name).collect::<Vec<_>>());
+        let has_numbers = self.0.iter().any(|(_, cells)| cells.iter().any(|cell| billionths(cell).is_some()));
+        names
+            .filter(|_| !has_numbers)
+            .max_by_key(Vec::len)
+            .unwrap_or_default()
+            .into_iter()
+            .map(|name| quoted(name))
+            .collect()
+    }
+}
+
+pub struct Column {
+    splitter: Splitter,
+    index: usize,
+    width: usize,
+}
+
+impl Column {
+    /// This column's cell in a row, or `None` if the whole row is empty.
+    pub fn cell(&mut self, line: &str) -> Result<Option<String>, String> {
+        let cells = self.splitter.split(line)?;
+        let is_empty = |cell: &str| cell.trim().is_empty();
+        if cells.iter().all(is_empty) {
+            return Ok(None);
+        }
+        // Otherwise "16,7" between commas would be read as 16, or would shift the cells after it.
+        if !cells.iter().skip(self.width).all(is_empty) {
+            return Err(format!("the row has {} cells, and the header {}", cells.len(), self.width));
+        }
+        Ok(Some(cells.get(self.index).unwrap_or_default().trim().trim_matches('"').into()))
+    }
+}

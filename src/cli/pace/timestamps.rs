@@ -1,0 +1,118 @@
+//! From the lines of a list or a table to timestamps.
+
+use std::time::Duration;
+
+use super::lines::Lines;
+use super::table::{Column, Header};
+use crate::cli::flags::PaceOptions;
+use crate::saves::lines::{self, LineError, quoted};
+
+const SECOND_NS: i128 = 1_000_000_000;
+const MAX_NS: i128 = 1_000_000_000_000_000 * SECOND_NS;
+
+/// Time zero. It is this late so that a negative timestamp fits in a `Duration` too.
+pub const ORIGIN: Duration = Duration::from_secs((MAX_NS / SECOND_NS) as u64);
+
+/// The first column of the game's own log, which needs no flag.
+const LOG_COLUMN: &str = "real_s";
+
+/// No capture tool writes this many lines above its header.
+const MAX_TITLE_LINES: usize = 1000;
+
+/// These look like comments, but stand where a number should be.
+const SPREADSHEET_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+
+pub struct Timestamps<'a> {
+    pub lines: Lines,
+    options: &'a PaceOptions,
+    column: Option<Column>,
+    has_begun: bool,
+    latest_ns: i128,
+}
+
+impl<'a> Timestamps<'a> {
+    pub fn new(mut lines: Lines, options: &'a PaceOptions) -> Result<Self, String> {
+        let column = options.column.as_deref().map(|name| find_column(&mut lines, name)).transpose()?;
+        Ok(Self { lines, options, has_begun: column.is_some(), column, latest_ns: 0 })
+    }
+
+    pub fn next(&mut self) -> Result<Option<Duration>, LineError> {
+        let (mut header, mut table_header) = (None, None);
+        while let Some(line) = self.lines.next()? {
+            let Some(text) = self.cell(&line).map_err(|cause| self.lines.error(cause))? else { continue };
+            let is_first = !std::mem::replace(&mut self.has_begun, true);
+            if let Some(now) = self.timestamp(&text) {
+                if let Some(error) = table_header.filter(|_| text.contains(',') && !line.contains('"')) {
+                    return Err(error);
+                }
+                return Ok(Some(now));
+            }
+            let expected = if self.options.durations {
+                "one frame length, from 0"
+            } else {
+                "one number, within ±1e15 seconds"
+            };
+            let hint = if self.column.is_none() && text.contains([',', ';', '\t']) {
+                ". For a table, use --column NAME"
+            } else {
+                ""
+            };
+            let error = self.lines.error(format!("expected {expected}, and found {}{hint}", quoted(&text)));
+            let is_name = text.starts_with(char::is_alphabetic) && text.parse::<f64>().is_err();
+            if !(is_first && is_name) {
+                return Err(error);
+            }
+            let names = Header::of(&line);
+            self.column = names.column(LOG_COLUMN).filter(|_| names.names().len() > 1);
+            // Under "frame,time", the row "2,17" must not pass for a number with a decimal comma.
+            table_header = Some(error.clone()).filter(|_| self.column.is_none() && text.contains(','));
+            // A word with no timestamp after it was no header.
+            header = Some(error).filter(|_| self.column.is_none());
+        }
+        header.map_or(Ok(None), Err)
+    }
+
+    /// What a line has in the number's place, or `None` for a blank line or a comment.
+    fn cell(&mut self, line: &str) -> Result<Option<String>, String> {
+        let has_failed_cell = SPREADSHEET_ERRORS.iter().any(|error| line.trim().starts_with(error));
+        let content = if has_failed_cell { line.trim() } else { lines::content(line) };
+        match &mut self.column {
+            Some(_) if content.is_empty() => Ok(None),
+            Some(column) => column.cell(line),
+            // A spreadsheet quotes a decimal comma, and may leave empty cells after it.
+            None => Ok(Some(content.trim_end_matches([',', ';']).trim_matches('"').trim().to_owned())
+                .filter(|text| !text.is_empty())),
+        }
+    }
+
+    fn timestamp(&mut self, text: &str) -> Option<Duration> {
+        let ns = lines::billionths(text)?.div_euclid(self.options.unit.per_second);
+        let now_ns = if self.options.durations {
+            self.latest_ns + Some(ns).filter(|ns| (0..=MAX_NS).contains(ns))?
+        } else {
+            ns
+        };
+        self.latest_ns = Some(now_ns).filter(|ns| ns.abs() <= MAX_NS)?;
+        let since_origin_ns = self.latest_ns + MAX_NS;
+        Some(Duration::new((since_origin_ns / SECOND_NS) as u64, (since_origin_ns % SECOND_NS) as u32))
+    }
+}
+
+/// The header is the first row that holds the name. Capture tools write titles above it.
+fn find_column(lines: &mut Lines, name: &str) -> Result<Column, String> {
+    let mut widest = Vec::new();
+    for _ in 0..MAX_TITLE_LINES {
+        let Some(line) = lines.next().map_err(|error| error.to_string())? else { break };
+        let header = Header::of(&line);
+        if let Some(column) = header.column(name) {
+            return Ok(column);
+        }
+        widest = std::cmp::max_by_key(widest, header.names(), Vec::len);
+    }
+    let found = if widest.is_empty() {
+        "no row looks like a header".into()
+    } else {
+        format!("the columns are {}", widest.join(", "))
+    };
+    Err(format!("there is no column {} in the first {MAX_TITLE_LINES} lines: {found}", quoted(name)))
+}

@@ -1,0 +1,62 @@
+//! The settings file, version 1: the few choices that outlive a game.
+
+use std::fmt;
+
+use super::lines::{self, LineError};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    /// A code such as `es`, once the player has chosen.
+    pub language: Option<String>,
+    /// Whether the first minute's prompts are over.
+    pub is_tour_done: bool,
+}
+
+impl Preferences {
+    pub fn parse(text: &str) -> Result<Self, LineError> {
+        let mut preferences = Self::default();
+        if lines::is_blank(text) {
+            return Ok(preferences);
+        }
+        for (line, text) in lines::after_header(text, "settings", VERSION)? {
+            match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+                ["language", code @ ("en" | "es")] => preferences.language = Some(code.into()),
+                ["tour", "done"] => preferences.is_tour_done = true,
+                _ => {
+                    let cause = format!(
+                        "expected 'language en', 'language es' or 'tour done', found {}",
+                        lines::quoted(text)
+                    );
+                    return Err(LineError { line, cause });
+                }
+            }
+        }
+        Ok(preferences)
+    }
+}
+
+impl fmt::Display for Preferences {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "culebrilla settings {VERSION}")?;
+        self.language.iter().try_for_each(|code| writeln!(out, "language {code}"))?;
+        if self.is_tour_done { writeln!(out, "tour done") } else { Ok(()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_version_1_fixture_opens_whole_however_it_is_saved() {
+        let fixture = include_str!("../../tests/fixtures/settings-v1.txt");
+        let expected = Preferences { language: Some("es".into()), is_tour_done: true };
+        let messy = format!("\u{feff}{}", fixture.to_uppercase().replace('\n', " # note\r\n\r\n"));
+        for text in [fixture, &messy, &expected.to_string()] {
+            assert_eq!(Preferences::parse(text).as_ref(), Ok(&expected));
+        }
+        assert_eq!(Preferences::parse("culebrilla settings 1\n\nlanguage fr").unwrap_err().line, 3);
+    }
+}

@@ -43,8 +43,27 @@ ranges! {
     RACE_SPEED_PX_PER_S in &[RACE_SPEED_PX_PER_S], 1..=10000;
     LAB_SPEED_PX_PER_S in &[LAB_SPEED_PX_PER_S], 1..=10000;
     SHOT_DISTANCE_PX in &[SHOT_DISTANCE_PX], 200..=750;
+    MEDAL_LENGTHS in &MEDAL_LENGTHS, 1..=16000;
     RESTART_LOCKOUT_MS in &[RESTART_LOCKOUT_MS], 0..=10000;
     NOTICE_MS in &[NOTICE_MS], 100..=60000;
 }
 
 const _: () = assert!(!UNEVEN_FRAMES_MS.is_empty(), "UNEVEN_FRAMES_MS must hold at least one frame");
+
+#[cfg(test)]
+mod tests {
+    use crate::world::rules::Rules;
+
+    #[test]
+    fn each_constants_comment_gives_the_range_that_the_build_checks() {
+        let rules = Rules::RANGES.iter().map(|&(_, constant, least, most)| (constant, least, most));
+        let ranges: Vec<_> = rules.chain(super::RANGES.iter().copied()).collect();
+        let pieces: Vec<&str> = include_str!("tuning.rs").split("pub const ").collect();
+        assert_eq!(pieces.len(), ranges.len() + 1);
+        for (constant, least, most) in ranges {
+            let comment =
+                pieces.windows(2).find(|pair| pair[1].starts_with(&format!("{constant}:"))).unwrap()[0];
+            assert!(comment.contains(&format!("rom {least} to {most}")), "{constant}");
+        }
+    }
+}

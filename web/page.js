@@ -1,39 +1,78 @@
-// The page's half of src/shell/platform/web. miniquad's gl.js does the drawing and the input.
+// The page's half of src/platform/web. miniquad's gl.js does the drawing.
 
-/* global animation: writable, canvas, load, miniquad_add_plugin, wasm_exports, wasm_memory */
+/* global animation: writable, wasm_exports: writable, wasm_memory: writable */
+/* global audio_context, canvas, importObject, plugins, register_plugins */
 
-const MAX_REPLAY_BYTES = 64 << 20;
-const query = new URLSearchParams(location.search);
+import { compileGame, download } from "./download.js";
+import { takeInput } from "./input.js";
+import { showMessage, showStatus } from "./messages.js";
 
-/** @type {string[]} */
-const commands = [];
-/** @type {string | null} */
-let replayText = null;
+const parameters = [...new URLSearchParams(location.search)];
+/** @param {string} wanted As src/cli/link.rs reads names: in any case, and after a stray `amp;`. */
+const parameter = (wanted) =>
+  parameters.findLast(([name]) => name.trim().toLowerCase().replace(/^(amp;)+/, "") === wanted)?.[1];
+
+const isGuest = window !== window.top;
+const isFigure = parameter("figure") !== undefined;
+
+/** @type {Uint8Array | null} */
+let replay = null;
+let replayFailure = "";
+/** @type {Uint8Array} */
 let answer = new Uint8Array();
 let wakeAtMs = 0;
+let isClosing = false;
+let hasStopped = false;
+let hasHadGesture = false;
+let isInTheGame = false;
 
-/** @param {string} message Shown as text, never as markup: part of it comes from the link. */
-function warn(message) {
-  const line = document.createElement("p");
-  line.textContent = message;
-  document.getElementById("messages")?.append(line);
+/** @param {string} name */
+function load(name) {
+  try {
+    return localStorage.getItem(`culebrilla/${name}`);
+  } catch {
+    return null;
+  }
 }
 
-/** @type {Record<string, (...words: string[]) => string | null | void>} */
+/** @param {"download" | "lostContext" | "noWebGl" | "panic"} cause @param {string} [detail] */
+function stop(cause, detail) {
+  hasStopped = true;
+  showStatus(cause, detail);
+}
+
+function updateSwipes() {
+  document.body.classList.toggle("swipes", isInTheGame && (!isGuest || hasHadGesture));
+}
+
+/**
+ * What the game can ask for. One that answers yes or no returns "" for yes.
+ * @type {Record<string, (...words: string[]) => Uint8Array | string | null | void>}
+ */
 const services = {
-  query: () => [...query].map((pair) => pair.join("=").replaceAll("\0", "\uFFFD")).join("\0"),
+  query: () => parameters.map((pair) => pair.join("=").replaceAll("\0", "\uFFFD")).join("\0"),
   language: () => navigator.language,
-  replay: () => replayText,
-  commands: () => commands.splice(0).join(" "),
-  warn,
+  replay: () => replay,
+  replay_failure: () => replayFailure,
+  is_closing: () => (isClosing ? "" : null),
+  is_guest: () => (isGuest ? "" : null),
+  prefers_touch: () => (matchMedia("(pointer: coarse)").matches ? "" : null),
+  alert: showMessage,
+  warn: (line) => console.warn(line),
   inform: (line) => console.info(line),
-  load(name) {
-    try {
-      return localStorage.getItem(`culebrilla/${name}`);
-    } catch {
-      return null;
-    }
+  panic: (detail) => stop("panic", detail),
+  open: (page) => void window.open(page, isGuest ? "_blank" : "_self"),
+  set_language(code) {
+    document.documentElement.lang = code;
   },
+  set_address(...words) {
+    const query = new URLSearchParams(words.flatMap((name, index) => (index % 2 ? [] : [[name, words[index + 1]]])));
+    isInTheGame = (query.get("view") ?? "play") === "play";
+    updateSwipes();
+    const search = query.size ? `?${query}` : "";
+    if (!isGuest && search !== location.search) history.replaceState(null, "", location.pathname + search + location.hash);
+  },
+  load,
   save(name, text) {
     try {
       return localStorage.setItem(`culebrilla/${name}`, text);
@@ -53,62 +92,100 @@ const imports = {
   page_call(request, length) {
     const bytes = new Uint8Array(wasm_memory.buffer, request, length);
     const [service, ...words] = new TextDecoder().decode(bytes).split("\0");
-    const text = services[service](...words);
-    answer = new TextEncoder().encode(text ?? "");
-    return typeof text === "string" ? answer.length : -1;
+    const result = services[service](...words);
+    if (typeof result === "string") answer = new TextEncoder().encode(result);
+    else if (result instanceof Uint8Array) answer = result;
+    else return -1;
+    return answer.length;
   },
   /** @param {number} buffer */
   page_take_answer: (buffer) => new Uint8Array(wasm_memory.buffer, buffer, answer.length).set(answer),
 };
 
-/** @param {string} name A file on this site: a link must not make the page call another. */
-async function fetchReplay(name) {
-  const response = await fetch(name, { mode: "same-origin" });
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  let size = 0;
-  const limit = new TransformStream({
-    transform(chunk, stream) {
-      size += chunk.length;
-      if (size > MAX_REPLAY_BYTES) throw new Error(`over the limit of ${MAX_REPLAY_BYTES >> 20} MiB`);
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(limit)).text();
+/** audio.js tries to unlock sound only once, and too early on a phone. */
+function onGesture() {
+  hasHadGesture = true;
+  updateSwipes();
+  if (audio_context?.state !== "running") audio_context?.resume();
 }
 
-function setUpButtons() {
-  for (const button of document.querySelectorAll("button")) {
-    button.addEventListener("click", () => commands.push(button.name));
-  }
-  if (/^es\b/i.test(query.get("lang") ?? navigator.language)) {
-    document.documentElement.lang = "es";
-    for (const label of document.querySelectorAll("[data-es]")) label.textContent = label.getAttribute("data-es");
-  }
-  // Keys reach the game only while the canvas has the focus.
-  document.addEventListener("click", () => canvas.focus());
-  canvas.focus();
-}
-
-const drawFrame = animation;
-animation = () => (performance.now() < wakeAtMs ? requestAnimationFrame(animation) : drawFrame());
-
-// A closing page gets no more frames, so it runs one now, to save the run.
-addEventListener("pagehide", () => {
-  commands.push("close");
+/** A hidden or closing page gets no more frames, so it runs one now, in which the game saves its run. */
+function pauseAndSave() {
+  if (hasStopped) return;
+  wasm_exports?.focus(false);
   wasm_exports?.frame();
-});
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-// A message takes room from the canvas, and the loader only watches the window's size.
-new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);
-
-setUpButtons();
-const replayName = query.get("replay");
-if (replayName) {
-  replayText = await fetchReplay(replayName).catch((error) => {
-    warn(`replay=${replayName}: ${error.message}`);
-    return null;
-  });
 }
-miniquad_add_plugin({ name: "page", version: 1, register_plugin: ({ env }) => Object.assign(env, imports) });
-load("culebrilla.wasm");
+
+function watchThePage() {
+  const drawFrame = animation;
+  animation = () => {
+    if (hasStopped) return;
+    if (performance.now() < wakeAtMs) return void requestAnimationFrame(animation);
+    try {
+      drawFrame();
+      showStatus(null);
+    } catch (error) {
+      stop(canvas.getContext("webgl")?.isContextLost() ? "lostContext" : "panic", String(error));
+    }
+  };
+  document.addEventListener("visibilitychange", () => document.hidden && pauseAndSave());
+  addEventListener("pagehide", () => {
+    isClosing = true;
+    pauseAndSave();
+  });
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  canvas.addEventListener("webglcontextlost", () => {
+    try {
+      // The frame saves before it draws, and drawing may now fail.
+      pauseAndSave();
+    } finally {
+      stop("lostContext");
+    }
+  });
+  // A message takes room from the canvas, and gl.js only watches the window's size.
+  new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);
+}
+
+/** The lesson compiles the game once, for all of its figures. */
+function gameModule() {
+  try {
+    return (isGuest && window.parent.culebrillaModule) || compileGame();
+  } catch {
+    // A host on another site has nothing to share.
+    return compileGame();
+  }
+}
+
+async function start() {
+  const chosen = parameter("lang") ?? load("settings.txt")?.match(/^language (\w+)/m)?.[1] ?? navigator.language;
+  document.documentElement.lang = /^es(?![a-z])/i.test(chosen) ? "es" : "en";
+  document.body.classList.toggle("guest", isGuest);
+  showStatus("loading");
+  if (!canvas.getContext("webgl")?.getExtension("WEBGL_depth_texture")) return stop("noWebGl");
+
+  register_plugins(plugins);
+  const { env } = importObject;
+  const play = /** @type {(...values: number[]) => number} */ (env.audio_play_buffer);
+  Object.assign(env, imports, {
+    // A sound started while audio is locked would play later, with all the others.
+    audio_play_buffer: (/** @type {number[]} */ ...values) => (audio_context?.state === "running" ? play(...values) : 0),
+  });
+
+  const replayName = parameter("replay");
+  const fetchingReplay = replayName && download(replayName).catch((error) => void (replayFailure = error.message));
+  let game;
+  try {
+    game = await WebAssembly.instantiate(await gameModule(), importObject);
+  } catch (error) {
+    return stop("download", /** @type {Error} */ (error).message);
+  }
+  replay = (await fetchingReplay) || null;
+
+  wasm_exports = /** @type {Game} */ (/** @type {unknown} */ (game.exports));
+  wasm_memory = wasm_exports.memory;
+  watchThePage();
+  wasm_exports.main();
+  takeInput({ isGuest, isFigure, onGesture });
+}
+
+start().catch((error) => stop("panic", String(error)));

@@ -1,6 +1,8 @@
 //! The running program around the screens: which one is open, pause, help, the header and the log.
 
-mod hud;
+mod aftermath;
+mod chrome;
+mod help;
 mod log;
 mod obey;
 mod start;
@@ -10,22 +12,22 @@ mod window;
 
 use std::time::Duration;
 
-use culebrilla::Frame;
+use macroquad::miniquad::TouchPhase;
 
 use crate::cli::flags::Options;
-use crate::driver::meter::Meter;
 use crate::paint::canvas::Canvas;
-use crate::platform::{self, Event, IS_BROWSER, SYSTEM, Store};
-use crate::replay::{Recording, playback};
-use crate::saves::{News, Saves};
+use crate::platform::{self, Event, SYSTEM, Store};
+use crate::replay::Recording;
+use crate::saves::Saves;
 use crate::screens::Screen;
 use crate::screens::inside::Inside;
 use crate::screens::play::Play;
-use crate::screens::play::run::Phase;
+use crate::screens::play::tour::{Prompt, Tour};
 use crate::screens::race::Race;
 use crate::screens::replay::Replay;
 use crate::tuning::{NOTICE_MS, SLOW_MOTION_FACTOR};
-use crate::ui::controls::View;
+use crate::ui::controls::{Command, View};
+use crate::ui::hints::{Hand, Hints};
 use crate::ui::keyboard::Keyboard;
 use crate::ui::pointer::Pointer;
 use crate::ui::settings::{Pause, Settings};
@@ -40,6 +42,9 @@ pub use window::Window;
 pub struct App {
     pub settings: Settings,
     pub wants_to_quit: bool,
+    options: Options,
+    /// The only controls, if this is a figure in a lesson.
+    figure: Option<Vec<Command>>,
     view: View,
     // Only the open screen moves. The others wait.
     play: Play,
@@ -50,53 +55,59 @@ pub struct App {
     log: Log,
     keyboard: Keyboard,
     pointer: Pointer,
+    hand: Hand,
     shows_help: bool,
     is_fullscreen: bool,
     has_focus: bool,
-    screen_rate: Meter,
     /// The sentence on the last change, and how much longer it stays.
     notice: Option<(String, Duration)>,
     sounds: Vec<Effect>,
+    /// The tour as the last frame left it.
+    tour_seen: (Tour, Option<Prompt>),
+    is_address_stale: bool,
 }
 
 impl App {
-    pub fn new(
-        options: &Options,
-        rules: Rules,
-        store: Store,
-        log: Log,
-        given_run: Option<Recording>,
-    ) -> Self {
+    pub fn new(options: Options, rules: Rules, store: Store, log: Log, given_run: Option<Recording>) -> Self {
         let (saves, preferences) = Saves::open(store, &rules);
         let language = options
             .lang
             .unwrap_or_else(|| Language::of_locale(&preferences.language.unwrap_or_else(platform::locale)));
-        let settings = Settings::new(options.timing(), language);
+        let mut settings = Settings::new(options.timing(), language);
+        settings.is_cured = options.cure;
         let view = options.view.unwrap_or(if given_run.is_some() || options.demo {
             View::Replay
         } else {
             View::Play
         });
+        let figure = [&options.figure[..], &[Command::Pause, Command::Restart]].concat();
+
+        let mut play = Play::new(rules, options.seed.unwrap_or_else(platform::random_seed), &settings);
+        play.tour = if preferences.is_tour_done { Tour::Done } else { Tour::AHit };
+        play.set_autopilot(options.autopilot, &settings);
         let mut app = Self {
+            settings,
             wants_to_quit: false,
+            figure: Some(figure).filter(|_| !options.figure.is_empty()),
             view,
-            play: Play::new(rules, options.seed.unwrap_or_else(platform::random_seed), &settings),
+            tour_seen: (play.tour, play.prompt()),
+            play,
             race: Race::new(options.scene, &settings),
             inside: Inside::new(&settings),
             replay: Replay::new(given_run, options.demo),
-            settings,
+            options,
             saves,
             log,
             keyboard: Keyboard::new(SYSTEM),
             pointer: Pointer::default(),
+            hand: if platform::prefers_touch() { Hand::Touch } else { keys() },
             shows_help: false,
             is_fullscreen: false,
             has_focus: true,
-            screen_rate: Meter::default(),
             notice: None,
             sounds: Vec::new(),
+            is_address_stale: true,
         };
-        app.play.set_autopilot(options.autopilot, &app.settings);
         app.open(view);
         app
     }
@@ -121,10 +132,26 @@ impl App {
 
     pub fn read_input(&mut self, events: &[Event]) {
         for &event in events {
+            // macOS says that the focus is gone when the window moves, and never that it is back. Input proves it.
+            match event {
+                Event::KeyDown { .. } | Event::MouseDown(_) => (self.hand, self.has_focus) = (keys(), true),
+                Event::Touch { phase: TouchPhase::Started, .. } => {
+                    (self.hand, self.has_focus) = (Hand::Touch, true)
+                }
+                _ => {}
+            }
             for command in [self.keyboard.read(event), self.pointer.read(event)].concat() {
                 self.obey(command);
             }
-            self.notice_event(event);
+            match event {
+                Event::Focus(true) => self.has_focus = true,
+                Event::Focus(false) => {
+                    self.has_focus = false;
+                    self.hold_the_run();
+                }
+                Event::Close => self.quit(),
+                _ => {}
+            }
         }
         if let Some(command) = self.keyboard.finish() {
             self.obey(command);
@@ -146,71 +173,20 @@ impl App {
         }
     }
 
-    /// Deals with what the frame's steps left behind: sounds, rows for the log, runs to save.
-    pub fn after_steps(&mut self, frame: Frame) {
-        self.screen_rate.count(1, frame.measured);
-        self.notice =
-            self.notice.take().and_then(|(words, left)| Some((words, left.checked_sub(frame.measured)?)));
-        let effects = self.play.run.events.drain(..).filter_map(Effect::of);
-        self.sounds.extend(effects.filter(|_| !self.settings.muted));
-
-        let moments = std::mem::take(&mut self.play.run.frames);
-        let frames = [frame].into_iter().chain(moments.iter().map(|moment| moment.report.frame));
-        let stall = frames.into_iter().find(|frame| !frame.dropped.is_zero());
-        if let Some(stall) =
-            stall.filter(|_| self.view == View::Play && self.play.run.phase == Phase::Playing)
-        {
-            self.say(
-                self.settings.language.means_dropped(stall.measured.as_millis(), stall.dropped.as_millis()),
-            );
-        }
-        let is_waiting = frame.speed() == 0.0 || self.view != View::Play;
-        let idle = is_waiting.then(|| self.play.run.moment(self.play.driver.idle_report(frame.measured)));
-        self.log.write(frame, &moments, idle);
-
-        let settings = self.settings;
-        self.screen_mut().after_steps(&settings);
-        self.save_and_hear_news();
-    }
-
-    fn save_and_hear_news(&mut self) {
-        // A phone or `kill -9` gives no warning, so a run that waits for its player is saved at once.
-        if self.view != View::Play
-            || self.shows_help
-            || self.settings.pause == Pause::Paused
-            || !self.has_focus
-        {
-            self.play.save();
-        }
-        self.play.to_save.drain(..).for_each(|run| self.saves.keep(run));
-        if self.wants_to_quit {
-            self.saves.finish();
-        }
-        let say = self.settings.language;
-        for news in self.saves.news() {
-            match news {
-                News::Standing(standing) => self.play.standing = standing,
-                News::NotSaved => self.say(say.not_saved().into()),
-                News::Runs(runs) => {
-                    let [last, record] =
-                        runs.map(|run| run?.map_err(|file| self.say(say.unreadable(file))).ok());
-                    self.replay.load(last, record, &self.settings);
-                }
-            }
-        }
-        if let Some(script) = self.replay.checked_file.take() {
-            if IS_BROWSER {
-                platform::report("result", &playback::summary(&script.last_world));
-            }
-            script.mismatch.inspect(|mismatch| platform::warn(&say.edited(mismatch.step)));
-        }
-    }
-
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        hud::draw(canvas, self);
+        self.pointer.targets = chrome::draw(canvas, self);
+        self.pointer.scale = canvas.scale;
+    }
+
+    fn hints(&self) -> Hints {
+        Hints { say: self.settings.language, hand: self.hand, settings: self.settings }
     }
 
     fn say(&mut self, sentence: String) {
         self.notice = Some((sentence, millis(NOTICE_MS)));
     }
+}
+
+fn keys() -> Hand {
+    if platform::is_guest() { Hand::GuestKeys } else { Hand::Keys }
 }

@@ -1,67 +1,124 @@
-//! What each command does.
+//! What each command does, and where it does nothing.
 
-use culebrilla::Frame;
+use culebrilla::{Frame, Mode};
 
 use super::App;
 use crate::driver::Time;
 use crate::driver::frame_source::SIXTIETH;
-use crate::platform::{self, Event, IS_BROWSER};
+use crate::driver::machine::Machine;
+use crate::platform::{self, IS_BROWSER, SYSTEM, System};
 use crate::screens::Screen;
-use crate::screens::race::scenes::Lanes;
+use crate::screens::play::tour::Tour;
+use crate::screens::race::Race;
+use crate::screens::race::scenes::shot;
 use crate::tuning::{HITCH_MS, MAX_FRAME_MS, STALL_MS};
-use crate::ui::controls::{Action, Command, View};
+use crate::ui::controls::{Action, Command, NEXT_MACHINE, NEXT_MODE, View};
 use crate::ui::settings::{Change, Pause, after, before};
 use crate::world::rules::millis;
 
+/// From here up, a variable step is about as short as a fixed one.
+const FAST_FPS: f64 = 45.0;
+
 impl App {
     pub(super) fn obey(&mut self, command: Command) {
+        if !self.offers(command) {
+            let key = self.hints().key(command);
+            if !matches!(command, Command::Act(_)) && !key.is_empty() && self.figure.is_none() {
+                self.say(self.settings.language.means_nothing(key));
+            }
+            return;
+        }
         match command {
             Command::Act(action) => self.act(action),
             Command::Change(change) => self.change(change),
             Command::Restart => self.restart(),
             Command::Autopilot => self.toggle_autopilot(),
+            Command::Open(view) => self.open(view),
             Command::NextView => self.open(after(&View::ALL, self.view)),
             Command::PreviousView => self.open(before(&View::ALL, self.view)),
             Command::Hitch => self.inject(HITCH_MS),
             Command::Stall => self.inject(STALL_MS),
-            // Nothing may move behind the help.
-            Command::Pause | Command::StepFrame if self.shows_help => {}
             Command::Pause if self.settings.pause == Pause::Running => self.set_pause(Pause::Paused),
             Command::Pause => self.set_pause(Pause::Running),
-            Command::StepFrame if self.settings.pause == Pause::Running => {}
             Command::StepFrame => self.step_one_frame(),
             Command::Help => {
                 self.shows_help = !self.shows_help;
                 self.hold_the_run();
             }
-            Command::Fullscreen => self.is_fullscreen ^= !IS_BROWSER,
-            Command::Escape if self.shows_help => self.shows_help = false,
-            Command::Escape if IS_BROWSER => {}
-            Command::Escape => self.quit(),
+            Command::Fullscreen => self.is_fullscreen = !self.is_fullscreen,
+            Command::Escape => self.step_back(),
+        }
+        // The help makes way for what was asked for, so that nothing moves behind it.
+        self.shows_help &= matches!(command, Command::Help | Command::Act(Action::SpaceUp));
+        self.is_address_stale = true;
+    }
+
+    /// Whether a command does anything now. No other is drawn, or listed in the help.
+    pub(super) fn offers(&self, command: Command) -> bool {
+        let (uses, timing) = (self.screen().uses(), self.settings.timing);
+        // A figure's button for the loop stands for the four digits.
+        let shown_as = if let Command::Change(Change::Mode(_)) = command { NEXT_MODE } else { command };
+        if self.figure.as_ref().is_some_and(|controls| !controls.contains(&shown_as)) {
+            return false;
+        }
+        match command {
+            Command::Act(Action::SpaceUp) => true,
+            Command::Act(_) => self.action_name(command).is_some(),
+            Command::Change(change) => match change {
+                Change::ToggleStep | Change::NextMode | Change::Mode(_) => uses.mode,
+                Change::NextMachine | Change::PreviousMachine => uses.machine,
+                Change::NextRate => uses.rate && !(uses.mode && timing.mode == Mode::Variable),
+                Change::Smoothing => uses.machine && timing.machine.is_smoothable(),
+                Change::Cure => uses.cure,
+                Change::Mute => self.view == View::Play,
+                Change::SlowMotion | Change::Language => true,
+            },
+            Command::Hitch | Command::Stall => uses.hitches,
+            // A browser has its own full screen, and macOS has the green button.
+            Command::Fullscreen => matches!(SYSTEM, System::X11 | System::Windows),
+            Command::Restart | Command::Autopilot | Command::Pause | Command::StepFrame => true,
+            Command::Open(_)
+            | Command::NextView
+            | Command::PreviousView
+            | Command::Help
+            | Command::Escape => true,
         }
     }
 
-    /// The events that are no command.
-    pub(super) fn notice_event(&mut self, event: Event) {
-        match event {
-            Event::Close => self.quit(),
-            Event::Focus(has_focus) => {
-                self.has_focus = has_focus;
-                if !has_focus {
-                    self.hold_the_run();
-                }
-            }
-            _ => {}
+    /// What the open screen calls a command, if its meaning is up to the screen.
+    pub(super) fn action_name(&self, command: Command) -> Option<&'static str> {
+        let Command::Act(action) = command else { return None };
+        self.screen().action_name(action, self.settings.language)
+    }
+
+    /// Esc goes back one level at a time.
+    fn step_back(&mut self) {
+        if self.shows_help {
+            self.shows_help = false;
+        } else if self.is_fullscreen {
+            self.is_fullscreen = false;
+        } else if self.view != View::Play {
+            self.open(View::Play);
+        } else if self.play.needs_player() && self.settings.pause == Pause::Running {
+            self.set_pause(Pause::Paused);
+        } else if !IS_BROWSER {
+            self.quit();
         }
     }
 
-    fn quit(&mut self) {
+    pub(super) fn quit(&mut self) {
         self.play.save();
         self.wants_to_quit = true;
     }
 
     pub(super) fn open(&mut self, view: View) {
-        (self.view, self.shows_help, self.notice) = (view, false, None);
+        if self.view == View::Play && view == View::Race && self.play.tour == Tour::Why {
+            // The answer is the player's own shot, skipping on the slow machines.
+            self.play.tour = Tour::Done;
+            self.settings.change(Change::Mode(Mode::Variable));
+            self.race = Race::new(&shot::SCENE, &self.settings);
+        }
+        (self.view, self.notice) = (view, None);
         self.set_pause(Pause::Running);
         match view {
             View::Play => self.hold_the_run(),
@@ -78,18 +135,20 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let is_playing = self.view == View::Play;
+        let (is_playing, settings) = (self.view == View::Play, self.settings);
         match action {
             // The trigger is let go wherever the key comes up.
-            Action::SpaceUp => self.play.act(action, &self.settings),
-            Action::SpaceDown if self.shows_help => self.shows_help = false,
+            Action::SpaceUp => self.play.act(action, &settings),
             Action::SpaceDown if is_playing && self.play.can_start() => self.restart(),
-            Action::SpaceDown if is_playing && self.settings.pause == Pause::Paused => {
+            Action::SpaceDown if is_playing && settings.pause == Pause::Paused => {
                 self.set_pause(Pause::Running)
             }
-            Action::SpaceDown | Action::Steer(_) => {
-                let settings = self.settings;
+            // A turn that nobody can see must not be waiting when the game goes on.
+            Action::Steer(_) if is_playing && settings.pause == Pause::Paused => {}
+            Action::SpaceDown | Action::Steer(_) | Action::Choose(_) | Action::DismissTips => {
                 self.screen_mut().act(action, &settings);
+                // What it said may not be true of another scene.
+                self.notice = self.notice.take().filter(|_| is_playing);
             }
         }
     }
@@ -97,7 +156,6 @@ impl App {
     /// The lab stays paused, so that you can watch its first frames one by one.
     fn restart(&mut self) {
         if self.view == View::Play {
-            self.shows_help = false;
             self.set_pause(Pause::Running);
         }
         let settings = self.settings;
@@ -108,8 +166,9 @@ impl App {
         self.set_pause(Pause::Stepping);
         let simulations = self.screen_mut().simulations();
         // Different machines have no frame in common, so the same time passes for all.
+        let machines: Vec<Machine> = simulations.iter().map(|(driver, _)| driver.timing().machine).collect();
         let is_one_machine =
-            simulations.windows(2).all(|pair| pair[0].0.timing().machine == pair[1].0.timing().machine);
+            machines.windows(2).all(|pair| pair[0] == pair[1] && pair[0] != Machine::Scripted);
         let time = if is_one_machine { Time::OneFrame } else { Time::Real(Frame::exact(SIXTIETH)) };
         for (driver, simulation) in simulations {
             driver.run(time, simulation);
@@ -128,19 +187,31 @@ impl App {
     }
 
     fn change(&mut self, change: Change) {
-        let timing_before = self.settings.timing;
-        let sentence = self.settings.change(change);
+        let (old, measured_fps) = (self.settings, self.play.driver.meter.rates.map(|(frames, _)| frames));
+        self.settings.change(change);
         let (settings, say) = (self.settings, self.settings.language);
-        let has_own_machines = self.view == View::Race && self.race.scene.lanes == Lanes::Machines;
-        self.say(if has_own_machines && settings.timing.machine != timing_before.machine {
-            say.means_machine_elsewhere(say.machine_name(settings.timing.machine))
-        } else if change == Change::Mute && !platform::HAS_SOUND {
-            say.no_sound().into()
-        } else {
-            sentence
-        });
+        let is_fast = match settings.timing.machine {
+            Machine::Fps(fps) => fps >= FAST_FPS,
+            Machine::Real | Machine::Noisy => measured_fps.is_none_or(|fps| fps >= FAST_FPS),
+            Machine::Uneven | Machine::Scripted => false,
+        };
+        // At another logic rate the two are not alike at all.
+        let is_alike =
+            is_fast && f64::from(settings.timing.hz) >= FAST_FPS && settings.timing.mode == Mode::Variable;
+        self.notice = None;
+        match change {
+            Change::ToggleStep if self.view == View::Play && is_alike => {
+                self.say(say.means_alike(self.hints().press(NEXT_MACHINE)))
+            }
+            Change::Mute if !platform::HAS_SOUND => self.say(say.no_sound().into()),
+            Change::Language => {
+                self.options.lang = Some(say);
+                self.saves.remember(move |preferences| preferences.language = Some(say.code().into()));
+            }
+            change => settings.explain(change).into_iter().for_each(|sentence| self.say(sentence)),
+        }
         self.play.follow(&settings);
-        if settings.timing != timing_before {
+        if (settings.timing, settings.is_cured) != (old.timing, old.is_cured) {
             self.screen_mut().follow(&settings);
         }
     }
@@ -163,7 +234,7 @@ impl App {
     }
 
     /// After an interruption, a run goes on only when the player says so.
-    fn hold_the_run(&mut self) {
+    pub(super) fn hold_the_run(&mut self) {
         if self.view == View::Play && self.play.needs_player() && self.settings.pause == Pause::Running {
             self.set_pause(Pause::Paused);
         }

@@ -1,4 +1,4 @@
-//! Everything before the first frame: the flags, and then a subcommand or the window.
+//! Everything before the first frame: the flags or the link, and then a subcommand or the window.
 
 use std::process::ExitCode;
 
@@ -7,43 +7,63 @@ use clap::Parser;
 use super::log::Log;
 use super::{App, Window};
 use crate::cli::flags::Options;
+use crate::cli::link::Link;
 use crate::cli::{self, Failure};
 use crate::platform::{self, IS_BROWSER, Store};
 use crate::replay::Recording;
+use crate::tuning::MAX_FPS;
 use crate::world::rules::Rules;
 
 pub fn start(game_loop: impl AsyncFnOnce(App, Window) + 'static) -> ExitCode {
-    let options = if IS_BROWSER {
-        cli::link::options(&platform::link_parameters(), platform::warn)
+    let app = if IS_BROWSER {
+        from_link()
     } else {
-        Options::parse()
+        let options = Options::parse();
+        if let Some(subcommand) = &options.subcommand {
+            return cli::exit_code(cli::run(subcommand));
+        }
+        match from_flags(options) {
+            Ok(app) => app,
+            Err(cause) => return cli::exit_code(Err(Failure::BadInput(cause))),
+        }
     };
-    cli::exit_code(match &options.subcommand {
-        Some(subcommand) if !IS_BROWSER => cli::run(subcommand),
-        _ => app(&options)
-            .map(|app| Window::open(options.max_fps, async |window| game_loop(app, window).await))
-            .map_err(Failure::BadInput),
-    })
+    // A browser paces its own frames.
+    let max_fps = app.options.max_fps.or((!IS_BROWSER).then_some(MAX_FPS));
+    Window::open(max_fps, async |window| game_loop(app, window).await);
+    ExitCode::SUCCESS
 }
 
-fn app(options: &Options) -> Result<App, String> {
-    let given_run = given_run(options)?;
+fn from_flags(options: Options) -> Result<App, String> {
+    let given_run = given_run(&options)?;
     let log = match &options.log {
         Some(path) => Log::create(path).map_err(|error| format!("--log {}: {error}", path.display()))?,
         None => Log::default(),
     };
-    Ok(App::new(options, Rules::TUNED, Store::new(options.data_dir.clone()), log, given_run))
+    let store = Store::new(options.data_dir.clone());
+    Ok(App::new(options, Rules::TUNED, store, log, given_run))
+}
+
+/// A page has nowhere to exit to, so it says what is wrong and goes on with the rest.
+fn from_link() -> App {
+    let link = Link::read(&platform::link_parameters());
+    let given_run = given_run(&link.options);
+    let app = App::new(
+        link.options.clone(),
+        Rules::TUNED,
+        Store::new(None),
+        Log::default(),
+        given_run.clone().unwrap_or_default(),
+    );
+    let say = app.settings.language;
+    link.unknown
+        .iter()
+        .for_each(|name| platform::warn(&format!("the link's parameter '{name}' is not one of ours")));
+    link.mistakes(say)
+        .chain(given_run.err().map(|cause| say.bad_replay(cause)))
+        .for_each(|message| platform::alert(&message));
+    app
 }
 
 fn given_run(options: &Options) -> Result<Option<Recording>, String> {
-    let Some(path) = &options.replay else { return Ok(None) };
-    match cli::replay::open(path) {
-        Ok((_, recording)) => Ok(Some(recording)),
-        // The rest of a link still works.
-        Err(cause) if IS_BROWSER => {
-            platform::warn(&cause);
-            Ok(None)
-        }
-        Err(cause) => Err(cause),
-    }
+    Ok(options.replay.as_deref().map(cli::replay::open).transpose()?.map(|(_, recording)| recording))
 }

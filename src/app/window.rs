@@ -8,10 +8,10 @@ use macroquad::miniquad;
 use macroquad::window::{next_frame, set_fullscreen};
 
 use super::App;
-use crate::paint::canvas::{Canvas, HEIGHT, WIDTH};
+use crate::paint::canvas::{Canvas, USUAL_SIZE};
 use crate::paint::display::Display;
 use crate::paint::sprites::Sprites;
-use crate::platform::{self, Event, Events, Speaker, Stopwatch};
+use crate::platform::{self, Event, Events, IS_BROWSER, Placement, Speaker, Stopwatch};
 use crate::ui::sound::{Effect, SAMPLES_PER_S};
 
 /// Nothing moves in a pause, so frames are needed only to answer keys.
@@ -20,6 +20,9 @@ const PAUSED_FPS: u32 = 12;
 /// For a demonstration that goes on behind another window. It may be minimised: miniquad cannot tell.
 const UNFOCUSED_FPS: u32 = 15;
 
+/// A window that moved this recently is probably still being dragged.
+const DRAG_MEMORY: Duration = Duration::from_millis(500);
+
 pub struct Window {
     events: Events,
     stopwatch: Stopwatch,
@@ -27,17 +30,19 @@ pub struct Window {
     display: Display,
     speaker: Speaker<Effect>,
     cap: FrameCap,
-    max_fps: u32,
-    is_fullscreen: bool,
+    max_fps: Option<u32>,
+    before_fullscreen: Option<Placement>,
+    placement: Placement,
+    moved_at: Duration,
 }
 
 impl Window {
-    pub fn open(max_fps: u32, game_loop: impl AsyncFnOnce(Self) + 'static) {
+    pub fn open(max_fps: Option<u32>, game_loop: impl AsyncFnOnce(Self) + 'static) {
         let sprites = Sprites::load(platform::read_asset, platform::warn);
         let miniquad_conf = miniquad::conf::Conf {
             window_title: "Culebrilla".into(),
-            window_width: WIDTH as i32,
-            window_height: HEIGHT as i32,
+            window_width: USUAL_SIZE.x as i32,
+            window_height: USUAL_SIZE.y as i32,
             high_dpi: true,
             icon: sprites.icon(),
             ..Default::default()
@@ -48,6 +53,7 @@ impl Window {
         platform::before_window();
         macroquad::Window::from_config(conf, async move {
             platform::window_opened();
+            platform::size_window(USUAL_SIZE);
             let window = Self {
                 events: Events::new(),
                 canvas: Canvas::new(sprites),
@@ -55,7 +61,9 @@ impl Window {
                 speaker: Speaker::new(SAMPLES_PER_S),
                 cap: FrameCap::default(),
                 max_fps,
-                is_fullscreen: false,
+                before_fullscreen: None,
+                placement: Placement::now(),
+                moved_at: Duration::ZERO,
                 stopwatch: Stopwatch::start(),
             };
             game_loop(window).await;
@@ -71,7 +79,7 @@ impl Window {
     }
 
     pub fn blank_canvas(&mut self) -> &mut Canvas {
-        self.canvas.begin(Display::size_px());
+        self.canvas.begin(Display::size_px(), miniquad::window::dpi_scale());
         &mut self.canvas
     }
 
@@ -81,15 +89,29 @@ impl Window {
         for effect in app.sounds.drain(..) {
             self.speaker.play(effect, Effect::samples);
         }
-        if std::mem::replace(&mut self.is_fullscreen, app.is_fullscreen) != app.is_fullscreen {
-            set_fullscreen(app.is_fullscreen);
+        self.set_fullscreen(app.is_fullscreen);
+        let (now, placement) = (self.now(), Placement::now());
+        if std::mem::replace(&mut self.placement, placement) != placement {
+            self.moved_at = now;
         }
-        let fps = match (app.is_paused(), app.has_focus) {
-            (true, _) => self.max_fps.min(PAUSED_FPS),
-            (false, false) => self.max_fps.min(UNFOCUSED_FPS),
-            (false, true) => self.max_fps,
+        // Windows runs frames inside a drag, so sleeping in them would make the drag stutter.
+        let idle_fps = match (app.is_paused(), app.has_focus || IS_BROWSER) {
+            _ if now < self.moved_at + DRAG_MEMORY => None,
+            (true, _) => Some(PAUSED_FPS),
+            (false, false) => Some(UNFOCUSED_FPS),
+            (false, true) => None,
         };
-        platform::sleep(self.cap.wait(self.now(), fps));
+        platform::sleep(self.cap.wait(now, idle_fps.into_iter().chain(self.max_fps).min().unwrap_or(0)));
         next_frame().await;
+    }
+
+    fn set_fullscreen(&mut self, is_wanted: bool) {
+        if is_wanted && self.before_fullscreen.is_none() {
+            self.before_fullscreen = Some(Placement::now());
+            set_fullscreen(true);
+        } else if let Some(placement) = self.before_fullscreen.take_if(|_| !is_wanted) {
+            set_fullscreen(false);
+            placement.restore();
+        }
     }
 }

@@ -51,7 +51,7 @@ pub fn replay(options: &ReplayOptions, out: &mut impl Write) -> Result<(), Failu
     mismatch.inspect(|cause| platform::warn(cause));
     let timing =
         Timing::new(options.mode.unwrap_or(Mode::Interpolated), options.fps.unwrap_or(Machine::Fps(60.0)));
-    let (has_variable_steps, length) = (script.recording.has_variable_steps(), script.last_world.time);
+    let (has_variable_steps, length) = (script.has_variable_steps, script.last_world.time);
     let Reenactment { mut driver, mut actor } = Reenactment::new(Rc::new(script), timing);
     progress::until_done("re-enacting", || {
         for _ in 0..INSTALMENT {

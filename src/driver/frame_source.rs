@@ -111,10 +111,6 @@ impl FrameSource {
         Duration::from_secs(1) + self.frame_start - self.timing.machine.noise(self.frames_made)
     }
 
-    pub fn is_in_hitch(&self) -> bool {
-        self.odd_length.is_some_and(|length| length > self.frame_age)
-    }
-
     pub fn machine_time(&self) -> Duration {
         self.frame_start + self.frame_age
     }

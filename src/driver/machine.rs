@@ -22,6 +22,11 @@ pub enum Machine {
 }
 
 impl Machine {
+    /// The others have exact timestamps, with no noise to take out.
+    pub fn is_smoothable(self) -> bool {
+        matches!(self, Self::Real | Self::Noisy)
+    }
+
     /// How long before this frame's end its timestamp is read.
     pub fn noise(self, index: u64) -> Duration {
         if self != Self::Noisy {

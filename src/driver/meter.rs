@@ -1,35 +1,55 @@
-//! Counts things per second, steadily enough to read.
+//! Measures frames and steps a second, steadily enough to read, and keeps a sample of them to draw.
 
 use std::time::Duration;
 
+use super::Report;
+
+/// The real time over which rates are averaged.
 const WINDOW: Duration = Duration::from_secs(1);
 
-/// After a restart, an estimate is shown from this early on.
-const FIRST_READING: Duration = Duration::from_millis(200);
+/// The machine time in one sample. After a restart, rates are known once this much has passed.
+pub const SAMPLE: Duration = Duration::from_millis(200);
 
-#[derive(Clone, Copy, Debug, Default)]
+/// Frames of no length never fill a sample.
+const MAX_SAMPLE_FRAMES: usize = 2000;
+
+#[derive(Clone, Debug, Default)]
 pub struct Meter {
-    pub per_s: f64,
-    count: u64,
+    /// Frames and steps for each second of real time.
+    pub rates: Option<(f64, f64)>,
+    frames: u64,
+    steps: u64,
     time: Duration,
-    settled: bool,
+    is_settled: bool,
+    /// A sample is shown only once it is whole. Scrolling at full speed, it could not be read.
+    whole: Vec<Report>,
+    growing: Vec<Report>,
+    growing_time: Duration,
 }
 
 impl Meter {
-    pub fn count(&mut self, count: u64, elapsed: Duration) {
-        self.count += count;
-        self.time += elapsed;
-        if self.time >= if self.settled { WINDOW } else { FIRST_READING } {
-            self.per_s = self.count as f64 / self.time.as_secs_f64();
+    pub fn count(&mut self, report: &Report, real_length: Duration) {
+        (self.frames, self.steps, self.time) =
+            (self.frames + 1, self.steps + report.steps, self.time + real_length);
+        if self.time >= if self.is_settled { WINDOW } else { SAMPLE } {
+            self.rates = Some((
+                self.frames as f64 / self.time.as_secs_f64(),
+                self.steps as f64 / self.time.as_secs_f64(),
+            ));
         }
         if self.time >= WINDOW {
-            self.restart();
-            self.settled = true;
+            (self.frames, self.steps, self.time, self.is_settled) = (0, 0, Duration::ZERO, true);
+        }
+        self.growing.push(*report);
+        self.growing_time += report.lasted;
+        if self.growing_time >= SAMPLE || self.growing.len() == MAX_SAMPLE_FRAMES {
+            std::mem::swap(&mut self.whole, &mut self.growing);
+            self.growing.clear();
+            self.growing_time = Duration::ZERO;
         }
     }
 
-    /// Forgets the past, when what is counted has changed its pace.
-    pub fn restart(&mut self) {
-        *self = Self { per_s: self.per_s, ..Self::default() };
+    pub fn sample(&self) -> &[Report] {
+        if self.whole.is_empty() { &self.growing } else { &self.whole }
     }
 }

@@ -49,47 +49,29 @@ pub struct Driver {
     source: FrameSource,
     stepper: Stepper,
     pub meter: Meter,
-    pub game_time: Duration,
-    pub real_time: Duration,
 }
 
 impl Driver {
     /// Lets time pass, and runs every frame of the machine that ends within it: none, one or many.
     pub fn run(&mut self, time: Time, simulation: &mut dyn Simulation) {
-        let before = self.machine_time();
         self.source.feed(time, simulation.next_frame_length());
-        self.real_time += match time {
-            Time::Real(frame) if frame.speed() > 0.0 => frame.measured,
-            Time::Real(_) => Duration::ZERO,
-            Time::OneFrame => self.machine_time() - before,
-        };
         while let Some((frame, lasted)) = self.source.next_frame(simulation.next_frame_length()) {
             if let Some(hz) = simulation.logic_hz() {
                 self.set_timing(Timing { hz, ..self.timing });
             }
             let carried = self.stepper.pending();
-            let steps = self.stepper.advance(frame, |dt| {
-                self.game_time += dt;
-                simulation.step(dt)
-            });
+            let steps = self.stepper.advance(frame, |dt| simulation.step(dt));
 
             let (left, blend) = (self.stepper.pending(), self.stepper.blend());
             let report = Report { timing: self.timing, frame, lasted, steps, carried, left, blend };
-            self.meter.count(steps, report.real_length(time));
+            self.meter.count(&report, report.real_length(time));
             simulation.end_frame(&report);
         }
     }
 
     pub fn new(timing: Timing) -> Self {
         let (source, stepper) = (FrameSource::new(timing), Stepper::new(timing.mode));
-        let mut driver = Self {
-            timing,
-            source,
-            stepper,
-            meter: Meter::default(),
-            game_time: Duration::ZERO,
-            real_time: Duration::ZERO,
-        };
+        let mut driver = Self { timing, source, stepper, meter: Meter::default() };
         driver.set_timing(timing);
         driver
     }
@@ -101,13 +83,15 @@ impl Driver {
     /// Takes effect from the next frame on, and loses no time.
     pub fn set_timing(&mut self, timing: Timing) {
         if timing != self.timing {
-            self.meter.restart();
+            self.meter = Meter::default();
             self.source.set_timing(timing);
         }
         self.timing = timing;
         self.stepper.set_mode(timing.mode);
         self.stepper.set_rate(NonZeroU32::new(timing.hz).unwrap_or(NonZeroU32::MIN));
+        // listing: budget
         self.stepper.set_budget(timing.budget);
+        // listing: end
     }
 
     pub fn stepper(&self) -> &Stepper {

@@ -1,6 +1,6 @@
-//! A logical 800x600 to draw on. It only collects quads, so views can be tested with no window.
+//! A surface measured in points, of the window's shape. It only collects quads, so views can be tested with no window.
 
-use macroquad::color::{BLACK, Color, WHITE};
+use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, Vec3, Vec4, vec2};
 use macroquad::models::Vertex;
 use macroquad::texture::Image;
@@ -9,22 +9,21 @@ use super::atlas::{Atlas, Key};
 use super::lettering::Fonts;
 use super::sprites::{Sprite, Sprites};
 
-pub const WIDTH: f32 = 800.0;
-pub const HEIGHT: f32 = 600.0;
+/// The window opens at this size. No canvas is smaller than both of the others.
+pub const USUAL_SIZE: Vec2 = vec2(800.0, 600.0);
+const LEAST_LANDSCAPE: Vec2 = vec2(780.0, 380.0);
+const LEAST_PORTRAIT: Vec2 = vec2(360.0, 640.0);
 
 pub struct Canvas {
     /// Four a quad, in window pixels.
     pub(super) vertices: Vec<Vertex>,
     /// The same, for the plain opaque rectangles that lie under everything else.
     pub(super) backdrop: Vec<Vertex>,
-    /// What the window is cleared to. Clearing is cheaper than any rectangle.
-    pub(super) clear_color: Color,
     pub(super) atlas: Atlas,
     pub(super) fonts: Fonts,
-    /// Window pixels to a logical pixel.
-    pub(super) scale: f32,
-    corner_px: Vec2,
-    window_px: Vec2,
+    /// Window pixels to a point.
+    pub scale: f32,
+    pub size: Vec2,
     sprites: Sprites,
     /// Each line of text drawn, with its place.
     #[cfg(test)]
@@ -36,27 +35,27 @@ impl Canvas {
         Self {
             vertices: Vec::new(),
             backdrop: Vec::new(),
-            clear_color: BLACK,
             atlas: Atlas::default(),
             fonts: Fonts::new(),
             scale: 0.0,
-            corner_px: Vec2::ZERO,
-            window_px: Vec2::ZERO,
+            size: Vec2::ZERO,
             sprites,
             #[cfg(test)]
             labels: Vec::new(),
         }
     }
 
-    /// Starts a picture, letterboxed in a window of this size.
-    pub fn begin(&mut self, window_px: Vec2) {
-        let scale = (window_px.x / WIDTH).min(window_px.y / HEIGHT).max(0.01);
+    /// Starts a picture for a window of this size, with so many pixels to a point.
+    pub fn begin(&mut self, window_px: Vec2, density: f32) {
+        let fit = |size: Vec2| (window_px / density / size).min_element();
+        // A large window magnifies, as a projector needs. A small one is laid out anew, and shrinks only if it must.
+        let zoom = fit(USUAL_SIZE).max(fit(LEAST_LANDSCAPE).max(fit(LEAST_PORTRAIT)).min(1.0));
+        let scale = (density * zoom).max(0.01);
         // Glyphs are made for one scale, which keeps them crisp; the old ones are of no more use.
         if scale != self.scale || self.atlas.is_full {
             self.atlas = Atlas::new(((scale * 800.0) as u16).clamp(1024, 4096).next_power_of_two());
         }
-        (self.scale, self.window_px, self.clear_color) = (scale, window_px, BLACK);
-        self.corner_px = ((window_px - vec2(WIDTH, HEIGHT) * scale) / 2.0).round();
+        (self.scale, self.size) = (scale, (window_px / scale).max(LEAST_LANDSCAPE.min(LEAST_PORTRAIT)));
         self.vertices.clear();
         self.backdrop.clear();
         #[cfg(test)]
@@ -75,17 +74,6 @@ impl Canvas {
         let quad = self.vertices.len() - 4;
         self.backdrop.extend_from_slice(&self.vertices[quad..]);
         self.vertices.truncate(quad);
-    }
-
-    /// A backdrop that covers most of the window: it clears to this colour, and blacks out the rest.
-    pub fn main_backdrop(&mut self, area: Rect, color: Color) {
-        self.clear_color = color;
-        let (corner, size) = (-self.corner_px / self.scale, self.window_px / self.scale);
-        let (right, bottom) = (corner.x + size.x, corner.y + size.y);
-        self.backdrop(Rect::new(corner.x, corner.y, size.x, area.y - corner.y), BLACK);
-        self.backdrop(Rect::new(corner.x, area.bottom(), size.x, bottom - area.bottom()), BLACK);
-        self.backdrop(Rect::new(corner.x, area.y, area.x - corner.x, area.h), BLACK);
-        self.backdrop(Rect::new(area.right(), area.y, right - area.right(), area.h), BLACK);
     }
 
     /// A rectangle with round corners.
@@ -134,7 +122,7 @@ impl Canvas {
     }
 
     pub(super) fn to_window(&self, point: Vec2) -> Vec2 {
-        vec2(self.corner_px.x + point.x * self.scale, self.corner_px.y + point.y * self.scale)
+        vec2(point.x * self.scale, point.y * self.scale)
     }
 
     fn solid(&mut self) -> Rect {

@@ -55,9 +55,6 @@ impl Display {
 
         let size = Self::size_px().max(Vec2::ONE);
         set_camera(&Camera2D { target: size / 2.0, zoom: 2.0 / size, ..Default::default() });
-        if canvas.clear_color != BLACK {
-            clear_background(canvas.clear_color);
-        }
         gl_use_material(&self.flat_color);
         self.draw_quads(&canvas.backdrop);
         gl_use_default_material();

@@ -2,7 +2,7 @@
 
 use ab_glyph::{Font, FontRef};
 use macroquad::color::Color;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::texture::Image;
 
 use super::atlas::Key;
@@ -10,7 +10,10 @@ use super::canvas::Canvas;
 
 /// DejaVu's capitals, as a share of its size. A line is centred on them.
 const CAPITAL_HEIGHT: f32 = 0.73;
-const LINE_SPACING: f32 = 1.25;
+const LINE_SPACING: f32 = 1.2;
+
+/// Text shrinks to fit its box, but no further than this.
+pub const LEAST_SIZE: f32 = 14.0;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -36,6 +39,10 @@ impl Style {
 
     pub const fn mono(self) -> Self {
         Self { mono: true, ..self }
+    }
+
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
     }
 
     pub const fn colored(self, color: Color) -> Self {
@@ -102,15 +109,37 @@ impl Canvas {
             pen.x += self.fonts.advance_em(character, mono) * style.size * self.scale;
         }
         #[cfg(test)]
-        self.labels.push((
-            text.into(),
-            macroquad::math::Rect::new(left, at.y - style.size / 2.0, width, style.size),
-        ));
+        self.labels.push((text.into(), Rect::new(left, at.y - style.size / 2.0, width, style.size)));
         width
     }
 
-    /// Breaks text between words, into lines no wider than `width`.
+    /// Draws text in the middle of a box's height, wrapped, and as near the style's size as fits.
+    pub fn paragraph(&mut self, text: &str, area: Rect, mut style: Style) {
+        let lines = loop {
+            let lines = self.wrap(text, area.w, style);
+            let fits = lines.len() as f32 * style.line_height() <= area.h
+                && lines.iter().all(|line| self.text_width(line, style) <= area.w);
+            if fits || style.size <= LEAST_SIZE {
+                break lines;
+            }
+            style.size = (style.size - 2.0).max(LEAST_SIZE);
+        };
+        for (row, line) in lines.iter().enumerate() {
+            let y = area.center().y + (row as f32 - (lines.len() - 1) as f32 / 2.0) * style.line_height();
+            self.text(line, vec2(area.x + area.w * style.anchor, y), style);
+        }
+    }
+
+    /// Breaks text into lines no wider than `width`: where it has a newline if it must, and then between words.
     pub fn wrap(&self, text: &str, width: f32, style: Style) -> Vec<String> {
+        let one_line = text.replace('\n', " ");
+        if self.text_width(&one_line, style) <= width {
+            return vec![one_line];
+        }
+        text.lines().flat_map(|part| self.wrap_words(part, width, style)).collect()
+    }
+
+    fn wrap_words(&self, text: &str, width: f32, style: Style) -> Vec<String> {
         let (mut lines, mut room) = (Vec::<String>::new(), 0.0);
         let space = self.text_width(" ", style);
         for word in text.split(' ') {

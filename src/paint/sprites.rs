@@ -86,8 +86,19 @@ fn decode(png: &[u8]) -> Result<Image, String> {
     if sides.as_chunks().0.iter().any(|&side| u32::from_be_bytes(side) > MAX_FILE_SIDE_PX) {
         return Err(format!("over the limit of {MAX_FILE_SIDE_PX} px a side"));
     }
-    let image = Image::from_file_with_format(png, None).map_err(|_| "the PNG is damaged")?;
-    Ok(if image.width.max(image.height) > KEPT_SIDE_PX { resized(&image, KEPT_SIDE_PX) } else { image })
+    let image = squared(Image::from_file_with_format(png, None).map_err(|_| "the PNG is damaged")?);
+    Ok(if image.width > KEPT_SIDE_PX { resized(&image, KEPT_SIDE_PX) } else { image })
+}
+
+/// Centres a picture in a clear square, so that a long one keeps its shape.
+fn squared(image: Image) -> Image {
+    let side = image.width.max(image.height);
+    let (left, top) = (usize::from(side - image.width) / 2, usize::from(side - image.height) / 2);
+    let mut bytes = vec![0; 4 * usize::from(side).pow(2)];
+    for (y, row) in image.bytes.chunks(4 * usize::from(image.width)).enumerate() {
+        bytes[4 * ((top + y) * usize::from(side) + left)..][..row.len()].copy_from_slice(row);
+    }
+    Image { bytes, width: side, height: side }
 }
 
 /// Averages the pixels under each new one, weighted by opacity so that invisible ones tint nothing.
@@ -129,4 +140,16 @@ fn square(side_px: u16, pixel: impl Fn(usize, usize) -> [u8; 4]) -> Image {
     let side = usize::from(side_px);
     let pixels: Vec<[u8; 4]> = (0..side * side).map(|index| pixel(index % side, index / side)).collect();
     Image { bytes: pixels.into_flattened(), width: side_px, height: side_px }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_picture_keeps_its_shape() {
+        let image = resized(&squared(Image::gen_image_color(64, 16, macroquad::color::WHITE)), 8);
+        let opaque_rows: Vec<bool> = image.bytes.chunks(32).map(|row| row[3] == 255).collect();
+        assert_eq!(opaque_rows, [false, false, false, true, true, false, false, false]);
+    }
 }

@@ -34,9 +34,13 @@ pub const SYSTEM: System = if cfg!(target_arch = "wasm32") {
     System::X11
 };
 
-pub const IS_BROWSER: bool = matches!(SYSTEM, System::Browser);
+#[cfg(all(windows, target_arch = "aarch64"))]
+compile_error!(
+    "miniquad's window ignores all input on Windows for ARM. Build for x86-64, which Windows runs there too: \
+     rustup target add x86_64-pc-windows-msvc, then cargo run --target x86_64-pc-windows-msvc"
+);
 
-const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const IS_BROWSER: bool = matches!(SYSTEM, System::Browser);
 
 /// Turns the UTF-16 that Notepad and PowerShell can write into UTF-8, and drops a byte-order mark.
 pub fn decoded(bytes: impl Read) -> impl Read {

@@ -85,11 +85,6 @@ impl Recording {
         Self { seed, rules, segments: Vec::new(), steps: 0, time: Duration::ZERO, checksum: None }
     }
 
-    /// Whether any of it was played at a variable step. No loop takes those same steps again.
-    pub fn has_variable_steps(&self) -> bool {
-        self.segments.iter().any(|segment| matches!(segment.length, StepLength::Measured { .. }))
-    }
-
     /// Whether this is the same run as one that was saved earlier, in a pause.
     pub fn continues(&self, earlier: &Self) -> bool {
         let mut pairs = self.segments.iter().zip(&earlier.segments);

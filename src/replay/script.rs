@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::Recording;
 use super::playback::{Mismatch, Playback};
+use super::{Recording, StepLength};
 use crate::world::board::Cell;
 use crate::world::{Event, World};
 
@@ -31,6 +31,8 @@ pub struct Script {
     pub recording: Recording,
     pub last_world: World,
     pub mismatch: Option<Mismatch>,
+    /// Whether any of it was played at a variable step. No loop takes those same steps again.
+    pub has_variable_steps: bool,
     pub marks: Lists<Vec<Mark>>,
     /// The game time at which each shot left.
     pub fired: Vec<Duration>,
@@ -74,6 +76,18 @@ impl Rehearsal {
     pub fn finish(mut self) -> Script {
         while self.go_on(u32::MAX).is_some() {}
         let (last_world, mismatch) = self.playback.finish(&self.recording);
-        Script { recording: self.recording, last_world, mismatch, marks: self.marks, fired: self.fired }
+        let has_variable_steps = self
+            .recording
+            .segments
+            .iter()
+            .any(|segment| matches!(segment.length, StepLength::Measured { .. }));
+        Script {
+            has_variable_steps,
+            recording: self.recording,
+            last_world,
+            mismatch,
+            marks: self.marks,
+            fired: self.fired,
+        }
     }
 }

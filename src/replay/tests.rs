@@ -119,7 +119,7 @@ fn each_cause_of_a_departure_is_told() {
     for (body, fps, cause) in [
         ("start_length 10\n1 1/60\n12 1/60 fire\n60 1/60 fire", 32.0, Cause::ShotNotFired),
         // The second shot is too soon in the recording, and late enough here.
-        ("start_length 10\n11 1/60 fire\n20 1/60 fire", 49.0, Cause::OtherShot),
+        ("start_length 10\n11 1/60 fire\n20 1/60 fire", 5.0, Cause::OtherShot),
         // An apple's speed comes a whole long step late, so the snake is behind when its key comes.
         ("speed_gain_cells_per_s 4\n51 1/60\n20 1/60 up", 20.0, Cause::TurnEarly),
         // The berry is gone just before the snake arrives, unless a long step gets there first.

@@ -6,9 +6,11 @@ pub mod race;
 pub mod replay;
 
 use crate::driver::{Driver, Simulation};
-use crate::ui::controls::Action;
+use crate::ui::controls::{Action, Command};
+use crate::ui::hints::Hints;
 use crate::ui::page::Page;
 use crate::ui::settings::Settings;
+use crate::ui::text::Language;
 
 /// All that the app knows of a screen, so that it can treat the game and the lab alike.
 pub trait Screen {
@@ -27,5 +29,31 @@ pub trait Screen {
 
     fn act(&mut self, action: Action, settings: &Settings);
 
+    /// Which parts of the timing make a difference here. The controls of the others are not offered.
+    fn uses(&self) -> Uses;
+
+    /// The controls that matter most here. The rest are in the help.
+    fn buttons(&self, hints: &Hints) -> Vec<Command>;
+
+    /// What an action does here, or `None` if it does nothing.
+    fn action_name(&self, action: Action, say: Language) -> Option<&'static str>;
+
+    /// One sentence on what to watch or to try.
+    fn hint(&self, hints: &Hints) -> Option<String>;
+
     fn draw(&self, page: &mut Page);
+}
+
+#[derive(Clone, Copy)]
+pub struct Uses {
+    pub mode: bool,
+    pub rate: bool,
+    pub machine: bool,
+    pub hitches: bool,
+    pub cure: bool,
+}
+
+impl Uses {
+    /// One loop on one machine, both as chosen.
+    pub const CHOSEN: Self = Self { mode: true, rate: true, machine: true, hitches: true, cure: false };
 }

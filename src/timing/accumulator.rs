@@ -3,22 +3,30 @@
 //! 1/60 s is not a whole number of nanoseconds, and a rounded step would drift. So time is stored
 //! as nanoseconds × the logic rate, in which every step costs exactly one billion.
 
+use std::cmp::Ordering;
 use std::num::NonZeroU32;
+use std::ops::{AddAssign, Div, SubAssign};
 use std::time::Duration;
 
-const ONE_STEP: i128 = 1_000_000_000;
+/// What one step costs.
+const PRICE: i128 = 1_000_000_000;
+
+/// An accumulator can be compared with this, and have it subtracted, so the loops read as they do in any book.
+pub const ONE_STEP: OneStep = OneStep;
+pub struct OneStep;
 
 /// Only for smoothed frames: skip it on a first reading.
 ///
 /// With 60 Hz logic on a 60 Hz display, the store can sit right at one step, and the least noise
 /// then gives frames of 0 and 2 steps. Running a step up to 3% early or late prevents that.
-const LEEWAY: i128 = ONE_STEP * 3 / 100;
+const LEEWAY: i128 = PRICE * 3 / 100;
 
 /// Smoothing leaves even a perfect clock some nanoseconds in debt. At another speed, a step this
 /// little short is paid, so that ten seconds at a quarter speed are 150 steps and not 149.
-const SCALED_LEEWAY: i128 = ONE_STEP / 10_000;
+const SCALED_LEEWAY: i128 = PRICE / 10_000;
 
-#[derive(Clone, Debug)]
+/// Frames bring time in amounts of any size, and steps spend it in equal ones. This holds the change.
+#[derive(Clone, Copy, Debug)]
 pub struct Accumulator {
     hz: i128,
     stored: i128,
@@ -32,6 +40,48 @@ pub struct Accumulator {
     pub dropped: Duration,
 }
 
+impl AddAssign<Duration> for Accumulator {
+    fn add_assign(&mut self, elapsed: Duration) {
+        let added = elapsed.as_nanos() as i128 * self.hz;
+        self.stored += added;
+        self.leeway = if self.allows_leeway { self.leeway_for(added) } else { 0 };
+        if let Some(budget) = self.budget {
+            self.drop_steps_over(budget);
+        }
+    }
+}
+
+impl PartialOrd<OneStep> for Accumulator {
+    /// 1/60 s rounds down to whole nanoseconds, so a frame of that length is a fraction short of a
+    /// step. Count it as a full one.
+    fn partial_cmp(&self, _: &OneStep) -> Option<Ordering> {
+        let almost_a_nanosecond = self.hz - 1;
+        Some((self.stored + self.leeway + almost_a_nanosecond).cmp(&PRICE))
+    }
+}
+
+impl PartialEq<OneStep> for Accumulator {
+    fn eq(&self, step: &OneStep) -> bool {
+        self.partial_cmp(step) == Some(Ordering::Equal)
+    }
+}
+
+impl SubAssign<OneStep> for Accumulator {
+    fn sub_assign(&mut self, _: OneStep) {
+        self.stored -= PRICE;
+    }
+}
+
+impl Div<OneStep> for Accumulator {
+    type Output = f64;
+
+    fn div(self, _: OneStep) -> f64 {
+        let share = self.stored as f64 / PRICE as f64;
+        if self.allows_leeway { share } else { share.max(0.0) }
+    }
+}
+
+// The rest is bookkeeping: skip it on a first reading.
 impl Accumulator {
     pub fn new(hz: NonZeroU32) -> Self {
         Self {
@@ -45,19 +95,10 @@ impl Accumulator {
         }
     }
 
-    pub fn add(&mut self, elapsed: Duration) {
-        let added = elapsed.as_nanos() as i128 * self.hz;
-        self.stored += added;
-        self.leeway = if self.allows_leeway { self.leeway_for(added) } else { 0 };
-        if let Some(budget) = self.budget {
-            self.drop_steps_over(budget);
-        }
-    }
-
     /// Drops whole steps and keeps the fraction, so that the blend goes on evenly.
     fn drop_steps_over(&mut self, budget: NonZeroU32) {
-        let owed_steps = (self.stored + self.leeway + self.hz - 1) / ONE_STEP;
-        let excess = (owed_steps - i128::from(budget.get())).max(0) * ONE_STEP;
+        let owed_steps = (self.stored + self.leeway + self.hz - 1) / PRICE;
+        let excess = (owed_steps - i128::from(budget.get())).max(0) * PRICE;
         let dropped_ns = (excess + self.hz - 1) / self.hz;
         self.stored -= dropped_ns * self.hz;
         self.dropped =
@@ -66,28 +107,13 @@ impl Accumulator {
 
     /// A frame about as long as a whole number of steps leans towards running just that many.
     fn leeway_for(&self, added: i128) -> i128 {
-        let usual_steps = (added + ONE_STEP / 2) / ONE_STEP;
-        let is_whole = usual_steps > 0 && (added - usual_steps * ONE_STEP).abs() < LEEWAY;
+        let usual_steps = (added + PRICE / 2) / PRICE;
+        let is_whole = usual_steps > 0 && (added - usual_steps * PRICE).abs() < LEEWAY;
         match (is_whole, self.is_scaled) {
-            (true, _) => LEEWAY * (usual_steps - self.stored / ONE_STEP).signum(),
+            (true, _) => LEEWAY * (usual_steps - self.stored / PRICE).signum(),
             (false, true) => SCALED_LEEWAY,
             (false, false) => 0,
         }
-    }
-
-    /// Pays for one step, if there is enough.
-    pub fn take_step(&mut self) -> bool {
-        // Less than a nanosecond short is enough: 1/60 s owes a step even when it was rounded down.
-        let enough = self.stored + self.leeway > ONE_STEP - self.hz;
-        if enough {
-            self.stored -= ONE_STEP;
-        }
-        enough
-    }
-
-    pub fn share_of_step(&self) -> f64 {
-        let share = self.stored as f64 / ONE_STEP as f64;
-        if self.allows_leeway { share } else { share.max(0.0) }
     }
 
     pub fn time(&self) -> Duration {

@@ -37,6 +37,8 @@ impl<T: Copy> Blended<T> {
         T: Add<Output = T> + Sub<Output = T> + Mul<Number, Output = T>,
     {
         let Self { previous, current } = *self;
+        // listing: blend
         previous + (current - previous) * blend
+        // listing: end
     }
 }

@@ -1,9 +1,9 @@
-//! The four game loops. Each returns the blend to draw with.
+//! The four game loops.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use super::accumulator::Accumulator;
+use super::accumulator::{Accumulator, ONE_STEP};
 use super::clock::{Frame, NORMAL_SPEED};
 
 /// The usual display rate, so that most frames run exactly one step.
@@ -23,54 +23,65 @@ pub enum Mode {
     Interpolated,
 }
 
-/// Runs one of the four loops, a frame at a time.
+/// Spends each frame's time in calls to your update, by one of the four loops.
+///
+/// Your update is the same in all four: it moves the game on by the time that it is given. Only who
+/// decides that time, and how often, differs.
 #[derive(Clone, Debug)]
 pub struct Stepper {
     mode: Mode,
     step: Duration,
-    accumulator: Accumulator,
-    /// `None` until the current mode and rate have run a step: there are no two states to blend.
-    blend: Option<f64>,
+    /// Time that has passed and has not been simulated yet.
+    stored: Accumulator,
+    blend: f64,
+    /// Until the current mode and rate have run a step, there are no two states to blend.
+    has_stepped: bool,
     /// The part of an update that the naive loop is still owed at another speed, in millionths.
     naive_remainder: u32,
 }
 
+// The Loop view shows the lines between the `listing` markers, without their comments.
 impl Stepper {
-    // listing: naive
-    fn naive(&mut self, mut update: impl FnMut(Duration)) -> f64 {
+    /// Never looks at the clock, so a machine with twice the frames plays twice as fast.
+    fn naive(&mut self, mut update: impl FnMut(Duration)) {
+        // listing: naive
         update(self.step);
-        1.0
+        // listing: end
     }
 
-    // listing: variable
-    fn variable(&mut self, elapsed: Duration, mut update: impl FnMut(Duration)) -> f64 {
+    /// The speed is right everywhere, but no two machines take the same steps.
+    fn variable(&mut self, elapsed: Duration, mut update: impl FnMut(Duration)) {
+        // listing: variable
         update(elapsed);
-        1.0
+        // listing: end
     }
 
-    // listing: fixed
-    fn fixed(&mut self, elapsed: Duration, mut update: impl FnMut(Duration)) -> f64 {
-        self.accumulator.add(elapsed);
-        while self.accumulator.take_step() {
+    /// The frame decides how many steps run, and never how long they are.
+    fn fixed(&mut self, elapsed: Duration, mut update: impl FnMut(Duration)) {
+        // listing: fixed
+        self.stored += elapsed;
+        while self.stored >= ONE_STEP {
             update(self.step);
+            self.stored -= ONE_STEP;
         }
-        1.0
+        // What is left is less than a step. It waits for the next frame.
+        // listing: end
     }
 
-    // listing: interpolated
-    fn interpolated(&mut self, elapsed: Duration, update: impl FnMut(Duration)) -> f64 {
+    /// The time left over says how far this frame is on the way to the next step.
+    fn interpolated(&mut self, elapsed: Duration, update: impl FnMut(Duration)) {
         self.fixed(elapsed, update);
-        self.accumulator.share_of_step()
+        // listing: interpolated
+        self.blend = self.stored / ONE_STEP;
+        // listing: end
     }
-
-    // listing: end
 
     /// Runs one frame: calls `update` with the length of each step, and returns how many ran.
     ///
     /// The work grows with `frame.elapsed`. A frame from a [`FrameClock`](crate::FrameClock) is
     /// never long enough for that to matter, unless your steps are slow: see [`set_budget`](Self::set_budget).
     pub fn advance(&mut self, frame: Frame, mut update: impl FnMut(Duration)) -> u64 {
-        self.accumulator.dropped = Duration::ZERO;
+        self.stored.dropped = Duration::ZERO;
         if frame.speed_millionths == 0 {
             return 0;
         }
@@ -79,17 +90,15 @@ impl Stepper {
             steps += 1;
             update(dt);
         };
-        self.accumulator.allows_leeway = frame.smoothed;
-        self.accumulator.is_scaled = frame.speed_millionths != NORMAL_SPEED;
-        let blend = match self.mode {
-            Mode::Naive => (0..self.naive_updates(frame)).fold(1.0, |_, _| self.naive(&mut counted)),
+        self.stored.allows_leeway = frame.smoothed;
+        self.stored.is_scaled = frame.speed_millionths != NORMAL_SPEED;
+        match self.mode {
+            Mode::Naive => (0..self.naive_updates(frame)).for_each(|_| self.naive(&mut counted)),
             Mode::Variable => self.variable(frame.elapsed, counted),
             Mode::Fixed => self.fixed(frame.elapsed, counted),
             Mode::Interpolated => self.interpolated(frame.elapsed, counted),
-        };
-        if steps > 0 || self.blend.is_some() {
-            self.blend = Some(blend);
         }
+        self.has_stepped |= steps > 0;
         steps
     }
 
@@ -98,8 +107,8 @@ impl Stepper {
         let millionths = self.naive_remainder + frame.speed_millionths;
         self.naive_remainder = millionths % NORMAL_SPEED;
         let owed = millionths / NORMAL_SPEED;
-        let allowed = self.accumulator.budget.map_or(owed, |budget| owed.min(budget.get()));
-        self.accumulator.dropped = self.step * (owed - allowed);
+        let allowed = self.stored.budget.map_or(owed, |budget| owed.min(budget.get()));
+        self.stored.dropped = self.step * (owed - allowed);
         allowed
     }
 
@@ -108,8 +117,9 @@ impl Stepper {
         Self {
             mode,
             step: step_at(DEFAULT_HZ),
-            accumulator: Accumulator::new(DEFAULT_HZ),
-            blend: None,
+            stored: Accumulator::new(DEFAULT_HZ),
+            blend: 1.0,
+            has_stepped: false,
             naive_remainder: 0,
         }
     }
@@ -118,16 +128,16 @@ impl Stepper {
     pub fn set_mode(&mut self, mode: Mode) {
         if mode != self.mode {
             self.mode = mode;
-            self.blend = None;
+            self.has_stepped = false;
         }
     }
 
     /// Changes the steps per second. Pending time is kept, and the picture does not move backwards.
     pub fn set_rate(&mut self, hz: NonZeroU32) {
-        if !self.accumulator.has_rate(hz) {
+        if !self.stored.has_rate(hz) {
             self.step = step_at(hz);
-            self.accumulator.set_rate(hz);
-            self.blend = None;
+            self.stored.set_rate(hz);
+            self.has_stepped = false;
         }
     }
 
@@ -136,12 +146,12 @@ impl Stepper {
     /// If a step takes longer to compute than the time that it simulates, every frame owes more steps
     /// than the last: the *spiral of death*. With a budget the game slows down instead of freezing.
     pub fn set_budget(&mut self, steps_per_frame: Option<NonZeroU32>) {
-        self.accumulator.budget = steps_per_frame;
+        self.stored.budget = steps_per_frame;
     }
 
     /// The game time that the last frame dropped to keep within the [budget](Self::set_budget).
     pub fn dropped(&self) -> Duration {
-        self.accumulator.dropped
+        self.stored.dropped
     }
 
     /// The length of a fixed step, rounded up to a nanosecond. The count of steps is not rounded.
@@ -151,7 +161,7 @@ impl Stepper {
 
     /// The time in the accumulator, waiting to complete a step.
     pub fn pending(&self) -> Duration {
-        self.accumulator.time()
+        self.stored.time()
     }
 
     /// Where to draw between the previous state (0) and the current one (1).
@@ -160,7 +170,7 @@ impl Stepper {
     /// After a [smoothed](Frame::smoothed) frame it may pass 0 or 1 by up to 0.03. Use it as it is:
     /// clamping would put a little judder back.
     pub fn blend(&self) -> f64 {
-        self.blend.unwrap_or(1.0)
+        if self.mode == Mode::Interpolated && self.has_stepped { self.blend } else { 1.0 }
     }
 }
 

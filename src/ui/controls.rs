@@ -1,6 +1,6 @@
 //! Everything that a player can ask for, and the one table that gives each its keys and its name.
 //!
-//! To add a key: add a `Command`, give it a row here and a name in `text.rs`, and let the compiler
+//! To add a key: add a `Command`, give it a row here and a name in `text/sentences.rs`, and let the compiler
 //! lead you to `app/obey.rs`.
 
 use culebrilla::Mode;
@@ -20,6 +20,15 @@ pub enum View {
 
 impl View {
     pub const ALL: [Self; 4] = [Self::Play, Self::Race, Self::Loop, Self::Replay];
+
+    pub fn name(self, say: Language) -> &'static str {
+        match self {
+            Self::Play => say.view_play(),
+            Self::Race => say.view_race(),
+            Self::Loop => say.view_loop(),
+            Self::Replay => say.view_replay(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +37,7 @@ pub enum Command {
     Change(Change),
     Restart,
     Autopilot,
+    Open(View),
     NextView,
     PreviousView,
     Hitch,
@@ -45,6 +55,9 @@ pub enum Action {
     Steer(Direction),
     SpaceDown,
     SpaceUp,
+    /// One of the screen's own tabs.
+    Choose(usize),
+    DismissTips,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +92,12 @@ const fn mode(mode: Mode) -> Command {
 
 pub const SPACE: Command = Command::Act(Action::SpaceDown);
 pub const TOGGLE_STEP: Command = Command::Change(Change::ToggleStep);
+pub const NEXT_MODE: Command = Command::Change(Change::NextMode);
+pub const NEXT_RATE: Command = Command::Change(Change::NextRate);
+pub const SMOOTHING: Command = Command::Change(Change::Smoothing);
+pub const CURE: Command = Command::Change(Change::Cure);
+pub const LANGUAGE: Command = Command::Change(Change::Language);
+pub const DISMISS_TIPS: Command = Command::Act(Action::DismissTips);
 pub const NEXT_MACHINE: Command = Command::Change(Change::NextMachine);
 
 /// In the help's order.
@@ -88,29 +107,31 @@ pub const CONTROLS: &[Control] = {
     use KeyCode as Code;
     &[
         // A French keyboard has Z and Q where others have W and A.
-        control(steer(Direction::Up), &[Named(Code::Up), Named(Code::Kp8), Typed('w'), Typed('z')], Language::steer),
-        control(steer(Direction::Left), &[Named(Code::Left), Named(Code::Kp4), Typed('a'), Typed('q')], Language::steer),
-        control(steer(Direction::Down), &[Named(Code::Down), Named(Code::Kp2), Typed('s')], Language::steer),
-        control(steer(Direction::Right), &[Named(Code::Right), Named(Code::Kp6), Typed('d')], Language::steer),
+        control(steer(Direction::Up), &[Named(Code::Up), Named(Code::Kp8), Typed('w'), Typed('z')], Language::do_steer),
+        control(steer(Direction::Left), &[Named(Code::Left), Named(Code::Kp4), Typed('a'), Typed('q')], Language::do_steer),
+        control(steer(Direction::Down), &[Named(Code::Down), Named(Code::Kp2), Typed('s')], Language::do_steer),
+        control(steer(Direction::Right), &[Named(Code::Right), Named(Code::Kp6), Typed('d')], Language::do_steer),
         control(SPACE, &[Named(Code::Space)], Language::do_space),
         control(Command::Restart, &[Typed('r')], Language::do_restart),
         control(Command::Autopilot, &[Typed('b')], Language::do_autopilot),
-        control(Command::NextView, &[Named(Code::Tab)], Language::do_next_view),
-        control(Command::PreviousView, &[ShiftTab], Language::do_next_view),
+        control(Command::NextView, &[Named(Code::Tab), Typed('v')], Language::do_next_view),
+        control(Command::PreviousView, &[ShiftTab], Language::do_previous_view),
+        control(DISMISS_TIPS, &[Typed('x')], Language::do_dismiss),
         control(Command::Change(Change::Mute), &[Typed('m')], Language::do_sound),
-        control(Command::Change(Change::Language), &[Typed('i')], Language::do_language),
+        control(LANGUAGE, &[Typed('i')], Language::do_language),
         control(Command::Fullscreen, &[Named(Code::F11)], Language::do_fullscreen),
         control(Command::Help, &[Named(Code::F1)], Language::do_help),
         control(Command::Escape, &[Named(Code::Escape)], Language::do_escape),
         control(TOGGLE_STEP, &[Typed('t')], Language::do_toggle_step),
-        control(mode(Mode::Naive), &[Typed('1')], Language::do_loop),
-        control(mode(Mode::Variable), &[Typed('2')], Language::do_loop),
-        control(mode(Mode::Fixed), &[Typed('3')], Language::do_loop),
-        control(mode(Mode::Interpolated), &[Typed('4')], Language::do_loop),
+        control(mode(Mode::Naive), &[Typed('1')], Language::naive),
+        control(mode(Mode::Variable), &[Typed('2')], Language::variable),
+        control(mode(Mode::Fixed), &[Typed('3')], Language::fixed),
+        control(mode(Mode::Interpolated), &[Typed('4')], Language::interpolated),
         control(NEXT_MACHINE, &[Typed('f')], Language::do_next_machine),
         control(Command::Change(Change::PreviousMachine), &[Shifted('f')], Language::do_previous_machine),
-        control(Command::Change(Change::NextRate), &[Typed('l')], Language::do_rate),
-        control(Command::Change(Change::Smoothing), &[Typed('c')], Language::do_smoothing),
+        control(NEXT_RATE, &[Typed('l')], Language::do_rate),
+        control(SMOOTHING, &[Typed('c')], Language::do_smoothing),
+        control(CURE, &[Typed('k')], Language::do_cure),
         control(Command::Hitch, &[Typed('h')], Language::do_hitch),
         control(Command::Stall, &[Shifted('h')], Language::do_stall),
         control(Command::Pause, &[Typed('p')], Language::do_pause),
@@ -119,15 +140,19 @@ pub const CONTROLS: &[Control] = {
     ]
 };
 
-/// The key that the screen shows for a command, if it has one.
-pub fn key_cap(command: Command, say: Language) -> String {
-    let control = CONTROLS.iter().find(|control| control.command == command);
-    control.map(|control| control.keys[0].cap(say)).unwrap_or_default()
+impl Command {
+    pub fn control(self) -> Option<&'static Control> {
+        CONTROLS.iter().find(|control| control.command == self)
+    }
 }
 
 impl Key {
     pub fn command(self) -> Option<Command> {
         CONTROLS.iter().find(|control| control.keys.contains(&self)).map(|control| control.command)
+    }
+
+    pub fn is_tab(self) -> bool {
+        matches!(self, Self::Named(KeyCode::Tab) | Self::ShiftTab)
     }
 
     /// As it is printed on the key.

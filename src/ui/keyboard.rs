@@ -103,3 +103,111 @@ impl Keyboard {
         Some(position).filter(|position| !position.is_ascii_digit() || (self.is_french && !shift))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use culebrilla::Mode;
+    use macroquad::miniquad::KeyMods;
+
+    use super::*;
+    use crate::ui::controls::{CONTROLS, TOGGLE_STEP, steer};
+    use crate::ui::settings::Change;
+    use crate::world::board::Direction::{Down, Left, Right, Up};
+
+    const X11: &[System] = &[System::X11];
+    const BY_POSITION: &[System] = &[System::Windows, System::MacOs, System::Browser];
+    const ALL: &[System] = &[System::X11, System::Windows, System::MacOs, System::Browser];
+    const SHIFT: KeyMods = KeyMods { shift: true, ctrl: false, alt: false, logo: false };
+    const PLAIN: KeyMods = KeyMods { shift: false, ..SHIFT };
+
+    /// Presses a key that types these characters: none or one.
+    fn press(
+        keyboard: &mut Keyboard,
+        code: KeyCode,
+        typed: &str,
+        mods: KeyMods,
+        repeat: bool,
+    ) -> Vec<Command> {
+        let mut events: Vec<Event> = typed.chars().map(Event::Character).collect();
+        events.insert(
+            if keyboard.system == System::X11 { events.len() } else { 0 },
+            Event::KeyDown { code, mods, repeat },
+        );
+        let commands: Vec<Command> = events.into_iter().flat_map(|event| keyboard.read(event)).collect();
+        commands.into_iter().chain(keyboard.finish()).collect()
+    }
+
+    #[test]
+    #[rustfmt::skip]
+    fn one_key_does_one_thing_on_any_platform_and_layout() {
+        use KeyCode as Code;
+        let mode = |mode| Some(Command::Change(Change::Mode(mode)));
+        for (systems, layout, code, typed, mods, expected) in [
+            (ALL, "US", Code::T, "t", PLAIN, Some(TOGGLE_STEP)),
+            (ALL, "US, Caps Lock", Code::H, "H", PLAIN, Some(Command::Hitch)),
+            (ALL, "US", Code::H, "H", SHIFT, Some(Command::Stall)),
+            (ALL, "US", Code::W, "W", SHIFT, Some(steer(Up))),
+            (ALL, "US", Code::Apostrophe, "'", PLAIN, None),
+            (ALL, "US", Code::Key7, "&", SHIFT, None),
+            (ALL, "US", Code::S, "s", KeyMods { logo: true, ..PLAIN }, None),
+            (ALL, "US", Code::Left, "", KeyMods { alt: true, ..PLAIN }, None),
+            (ALL, "US", Code::Left, "", SHIFT, Some(steer(Left))),
+            (&[System::MacOs], "US", Code::Up, "\u{f700}", PLAIN, Some(steer(Up))),
+            (ALL, "keypad", Code::Kp6, "", PLAIN, Some(steer(Right))),
+            (ALL, "keypad, Num Lock", Code::Kp2, "2", PLAIN, Some(steer(Down))),
+            (ALL, "keypad, Num Lock", Code::Kp1, "1", PLAIN, None),
+            (ALL, "US and Russian", Code::T, "е", PLAIN, Some(TOGGLE_STEP)),
+            (ALL, "US and Russian", Code::P, "з", PLAIN, Some(Command::Pause)),
+            (ALL, "US and Russian", Code::W, "ц", PLAIN, Some(steer(Up))),
+            (X11, "Russian alone", Code::Unknown, "Р", SHIFT, Some(Command::Stall)),
+            (ALL, "US and Greek", Code::N, "ν", PLAIN, Some(Command::StepFrame)),
+            (BY_POSITION, "an input method", Code::T, "", PLAIN, Some(TOGGLE_STEP)),
+            (BY_POSITION, "Colemak", Code::S, "r", PLAIN, Some(steer(Down))),
+            (BY_POSITION, "Colemak", Code::D, "s", PLAIN, Some(steer(Right))),
+            (BY_POSITION, "Colemak", Code::S, "R", SHIFT, Some(Command::Restart)),
+            (BY_POSITION, "Colemak", Code::F, "t", PLAIN, Some(TOGGLE_STEP)),
+            (X11, "Colemak", Code::S, "s", PLAIN, Some(steer(Down))),
+            (BY_POSITION, "Dvorak", Code::S, "o", PLAIN, Some(steer(Down))),
+            (BY_POSITION, "Dvorak", Code::R, "p", PLAIN, Some(Command::Pause)),
+            (BY_POSITION, "French", Code::W, "z", PLAIN, Some(steer(Up))),
+            (BY_POSITION, "French", Code::Key4, "'", PLAIN, mode(Mode::Interpolated)),
+            (X11, "French", Code::Q, "q", PLAIN, Some(steer(Left))),
+            (X11, "French", Code::Unknown, "é", PLAIN, mode(Mode::Variable)),
+            (X11, "French", Code::Apostrophe, "4", SHIFT, mode(Mode::Interpolated)),
+        ] {
+            for &system in systems {
+                let commands = press(&mut Keyboard::new(system), code, typed, mods, false);
+                assert_eq!(commands, Vec::from_iter(expected), "{system:?}, {layout}: {code:?} '{typed}'");
+            }
+        }
+    }
+
+    #[test]
+    fn on_x11_the_apostrophe_is_4_once_the_keyboard_has_shown_that_it_is_french() {
+        let mut keyboard = Keyboard::new(System::X11);
+        press(&mut keyboard, KeyCode::Unknown, "&", PLAIN, false);
+        assert_eq!(
+            press(&mut keyboard, KeyCode::Apostrophe, "'", PLAIN, false),
+            [Command::Change(Change::Mode(Mode::Interpolated))]
+        );
+    }
+
+    #[test]
+    fn only_n_repeats_and_a_press_after_a_focus_loss_is_fresh() {
+        for &system in ALL {
+            let mut keyboard = Keyboard::new(system);
+            let mut count = |code, typed, repeat| press(&mut keyboard, code, typed, PLAIN, repeat).len();
+            assert_eq!([count(KeyCode::T, "t", false), count(KeyCode::T, "t", true)], [1, 0]);
+            assert_eq!([count(KeyCode::N, "n", false), count(KeyCode::N, "n", true)], [1, 1]);
+            keyboard.read(Event::Focus(false));
+            assert_eq!(press(&mut keyboard, KeyCode::T, "t", PLAIN, true), [TOGGLE_STEP]);
+        }
+    }
+
+    #[test]
+    fn no_key_is_in_the_table_twice() {
+        for control in CONTROLS {
+            control.keys.iter().for_each(|key| assert_eq!(key.command(), Some(control.command)));
+        }
+    }
+}

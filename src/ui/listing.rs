@@ -2,15 +2,17 @@
 
 const MARKER: &str = "// listing:";
 
-/// The lines between `// listing: NAME` and the next marker, without their indent or their comments.
+/// The lines between each `// listing: NAME` and the next marker, without their indent or their comments.
 pub fn cut(source: &'static str, name: &str) -> Vec<&'static str> {
-    let marker = |line: &'static str| line.trim().strip_prefix(MARKER).map(str::trim);
-    let mut lines = source.lines().skip_while(|line| marker(line) != Some(name));
-    let indent = lines.next().map_or(0, |line| line.len() - line.trim_start().len());
-    let code = lines.take_while(|line| marker(line).is_none()).filter_map(|line| line.get(indent..));
-    code.map(|line| line.split("//").next().unwrap_or_default().trim_end())
-        .filter(|line| !line.is_empty())
-        .collect()
+    let (mut code, mut indent) = (Vec::new(), None);
+    for line in source.lines() {
+        if let Some(marked) = line.trim().strip_prefix(MARKER) {
+            indent = (marked.trim() == name).then(|| line.len() - line.trim_start().len());
+        } else if let Some(line) = indent.and_then(|indent| line.get(indent..)?.split("//").next()) {
+            code.extend(Some(line.trim_end()).filter(|line| !line.is_empty()));
+        }
+    }
+    code
 }
 
 #[cfg(test)]

@@ -1,7 +1,10 @@
 //! What the screens share: sentences, the table of controls, widgets, the field and the sounds.
 
+pub mod area;
+pub mod buttons;
 pub mod controls;
 pub mod field;
+pub mod hints;
 pub mod keyboard;
 pub mod listing;
 pub mod page;

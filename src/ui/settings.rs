@@ -4,17 +4,19 @@ use culebrilla::Mode;
 
 use super::text::Language;
 use crate::driver::machine::Machine;
-use crate::driver::{Timing, is_fixed};
+use crate::driver::{MODES, Timing, is_fixed};
 use crate::tuning::{LOGIC_HZ, MACHINES_FPS, NOISE_MS, OTHER_LOGIC_HZ, SLOW_MOTION_FACTOR, UNEVEN_FRAMES_MS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     ToggleStep,
     Mode(Mode),
+    NextMode,
     NextMachine,
     PreviousMachine,
     NextRate,
     Smoothing,
+    Cure,
     SlowMotion,
     Language,
     Mute,
@@ -28,82 +30,79 @@ pub enum Pause {
     Stepping,
 }
 
+/// What the player has chosen, which holds on every screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    pub pause: Pause,
     pub timing: Timing,
+    pub pause: Pause,
     pub language: Language,
     pub slow_motion: bool,
     pub muted: bool,
+    /// Whether the race's scenes run the right code, or the code that people first write.
+    pub is_cured: bool,
     last_fixed_mode: Mode,
+    /// From `--fps`. F keeps a place for it.
+    first_machine: Machine,
 }
 
 impl Settings {
     pub fn new(timing: Timing, language: Language) -> Self {
         Self {
-            pause: Pause::Running,
             timing,
+            pause: Pause::Running,
             language,
             slow_motion: false,
             muted: false,
+            is_cured: false,
             last_fixed_mode: Mode::Interpolated,
+            first_machine: timing.machine,
         }
     }
 
-    pub fn is_stepping(&self) -> bool {
-        self.pause == Pause::Stepping
-    }
-
-    /// Makes a change, and says what it means.
-    pub fn change(&mut self, change: Change) -> String {
-        let say = self.language;
+    pub fn change(&mut self, change: Change) {
+        let timing = &mut self.timing;
+        if is_fixed(timing.mode) {
+            self.last_fixed_mode = timing.mode;
+        }
         match change {
-            Change::ToggleStep if is_fixed(self.timing.mode) => self.change(Change::Mode(Mode::Variable)),
-            Change::ToggleStep => self.change(Change::Mode(self.last_fixed_mode)),
-            Change::Mode(mode) => {
-                if is_fixed(self.timing.mode) {
-                    self.last_fixed_mode = self.timing.mode;
-                }
-                self.timing.mode = mode;
-                match mode {
-                    Mode::Naive => say.means_naive(),
-                    Mode::Variable => say.means_variable(),
-                    Mode::Fixed => say.means_fixed(),
-                    Mode::Interpolated => say.means_interpolated(),
-                }
-                .into()
+            Change::ToggleStep => {
+                timing.mode = if is_fixed(timing.mode) { Mode::Variable } else { self.last_fixed_mode }
             }
-            Change::NextMachine | Change::PreviousMachine => {
-                let beside = if change == Change::NextMachine { after } else { before };
-                self.timing.machine = beside(&machines_around(self.timing.machine), self.timing.machine);
-                explain_machine(self.timing.machine, say)
+            Change::NextMode => timing.mode = after(&MODES, timing.mode),
+            Change::Mode(mode) => timing.mode = mode,
+            Change::NextMachine => {
+                timing.machine = after(&machines_around(self.first_machine), timing.machine)
             }
-            Change::NextRate => {
-                self.timing.hz = after(&[&[LOGIC_HZ], OTHER_LOGIC_HZ].concat(), self.timing.hz);
-                let step_ms = say.decimal(1000.0 / f64::from(self.timing.hz), 1);
-                say.means_rate(self.timing.hz, step_ms)
+            Change::PreviousMachine => {
+                timing.machine = before(&machines_around(self.first_machine), timing.machine)
             }
-            Change::Smoothing => {
-                self.timing.smooth = !self.timing.smooth;
-                if self.timing.smooth { say.means_smooth() } else { say.means_raw() }.into()
-            }
-            Change::SlowMotion => {
-                self.slow_motion = !self.slow_motion;
-                if self.slow_motion {
-                    say.means_slow(SLOW_MOTION_FACTOR)
-                } else {
-                    say.means_full_speed().into()
-                }
-            }
-            Change::Mute => {
-                self.muted = !self.muted;
-                if self.muted { say.means_muted() } else { say.means_sound() }.into()
-            }
-            Change::Language => {
-                self.language = after(&[Language::English, Language::Spanish], self.language);
-                self.language.means_language().into()
-            }
+            Change::NextRate => timing.hz = after(&[&[LOGIC_HZ], OTHER_LOGIC_HZ].concat(), timing.hz),
+            Change::Smoothing => timing.smooth = !timing.smooth,
+            Change::Cure => self.is_cured = !self.is_cured,
+            Change::SlowMotion => self.slow_motion = !self.slow_motion,
+            Change::Mute => self.muted = !self.muted,
+            Change::Language => self.language = after(&[Language::English, Language::Spanish], self.language),
         }
+    }
+
+    /// What a change has meant, unless the screen itself shows that.
+    pub fn explain(&self, change: Change) -> Option<String> {
+        let (say, timing) = (self.language, self.timing);
+        Some(match change {
+            Change::ToggleStep | Change::NextMode | Change::Mode(_) => match timing.mode {
+                Mode::Naive => say.means_naive().into(),
+                Mode::Variable => say.means_variable().into(),
+                Mode::Fixed => say.means_fixed().into(),
+                Mode::Interpolated => say.means_interpolated().into(),
+            },
+            Change::NextMachine | Change::PreviousMachine => explain_machine(timing.machine, say),
+            Change::NextRate => say.means_rate(timing.hz, say.decimal(1000.0 / f64::from(timing.hz), 1)),
+            Change::Smoothing => if timing.smooth { say.means_smooth() } else { say.means_raw() }.into(),
+            Change::SlowMotion if self.slow_motion => say.slow_hint(SLOW_MOTION_FACTOR),
+            Change::SlowMotion => say.means_full_speed().into(),
+            Change::Mute => if self.muted { say.means_muted() } else { say.means_sound() }.into(),
+            Change::Cure | Change::Language => return None,
+        })
     }
 }
 
@@ -118,12 +117,13 @@ pub fn before<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
 }
 
 /// The machines in F's order, with one from `--fps` in its place among them.
-fn machines_around(current: Machine) -> Vec<Machine> {
+fn machines_around(given: Machine) -> Vec<Machine> {
     let mut rates: Vec<f64> = MACHINES_FPS.iter().map(|&fps| fps.into()).collect();
-    if let Machine::Fps(fps) = current {
+    if let Machine::Fps(fps) = given {
         rates.push(fps);
     }
     rates.sort_by(f64::total_cmp);
+    rates.dedup();
     let steady = rates.into_iter().map(Machine::Fps);
     [Machine::Real].into_iter().chain(steady).chain([Machine::Uneven, Machine::Noisy]).collect()
 }
@@ -159,6 +159,16 @@ mod tests {
         assert_eq!(after_changes(Mode::Fixed, &[T, T]).mode, Mode::Fixed);
         assert_eq!(after_changes(Mode::Fixed, &[Change::Mode(Mode::Naive), T]).mode, Mode::Fixed);
         assert_eq!(after_changes(Mode::Variable, &[T]).mode, Mode::Interpolated);
+    }
+
+    #[test]
+    fn f_and_shift_f_come_back_to_a_machine_from_the_command_line() {
+        let given = Timing::new(Mode::Fixed, Machine::Fps(24.5));
+        let mut settings = Settings::new(given, Language::English);
+        [Change::NextMachine, Change::PreviousMachine].into_iter().for_each(|change| settings.change(change));
+        assert_eq!(settings.timing, given);
+        (0..MACHINES_FPS.len() + 4).for_each(|_| settings.change(Change::NextMachine));
+        assert_eq!(settings.timing, given);
     }
 
     #[test]

@@ -9,6 +9,7 @@ use crate::paint::lettering::Style;
 pub const BACKGROUND: Color = Color::from_hex(0x000000);
 pub const PANEL: Color = Color::from_hex(0x1d222b);
 pub const VEIL: Color = Color::from_hex(0x12151b).with_alpha(0.9);
+pub const KEY: Color = Color::from_hex(0x262c37);
 pub const TRACK: Color = Color::from_hex(0x30353f);
 pub const FLOOR: Color = Color::from_hex(0x474b53);
 pub const FLOOR_SQUARE: Color = Color::from_hex(0x4d515a);
@@ -20,6 +21,8 @@ pub const SKIN: Color = Color::from_hex(0x58b83e);
 pub const GOLD: Color = Color::from_hex(0xffd24a);
 pub const RED: Color = Color::from_hex(0xff7f70);
 pub const BLUE: Color = Color::from_hex(0x7cc8ff);
+pub const BRONZE: Color = Color::from_hex(0xe0a070);
+pub const EARTH: Color = Color::from_hex(0x8a5528);
 pub const PURPLE: Color = Color::from_hex(0xd19bff);
 
 pub fn mode_color(mode: Mode) -> Color {
@@ -31,7 +34,8 @@ pub fn mode_color(mode: Mode) -> Color {
     }
 }
 
-pub const SMALL: Style = Style::new(15.0, SOFT);
+pub const SMALL: Style = Style::new(14.0, SOFT);
+pub const CODE: Style = Style::new(18.0, INK).mono();
 pub const BODY: Style = Style::new(17.0, INK);
 pub const HEADING: Style = Style::new(22.0, INK);
 pub const TITLE: Style = Style::new(30.0, INK);

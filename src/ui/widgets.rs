@@ -1,68 +1,93 @@
-//! Small pieces that several views share.
+//! Small pieces that several screens share.
 
-use culebrilla::Mode;
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::controls::{Command, key_cap};
-use super::settings::Change;
 use super::theme::*;
-use crate::paint::canvas::{Canvas, WIDTH};
-use crate::paint::lettering::Style;
-use crate::ui::text::Language;
+use crate::paint::canvas::Canvas;
+use crate::paint::lettering::{LEAST_SIZE, Style};
+use crate::paint::sprites::Sprite;
 
-const TAB_GAP: f32 = 14.0;
+/// The length of the lab's tracks, as in the post that the lesson comes from.
+pub const TRACK_PX: f64 = 800.0;
 
 /// Text on a dark plate, readable over anything, and kept on screen.
 pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style) {
-    let size = vec2(canvas.text_width(text, style) + 18.0, style.size + 7.0);
-    let left = (centre.x - size.x / 2.0).min(WIDTH - size.x).max(0.0);
+    let size = vec2(canvas.text_width(text, style) + 14.0, style.size + 7.0);
+    let left = (centre.x - size.x / 2.0).min(canvas.size.x - size.x).max(0.0);
     canvas.panel(Rect::new(left, centre.y - size.y / 2.0, size.x, size.y), 8.0, VEIL);
     canvas.text(text, vec2(left + size.x / 2.0, centre.y), style.centred());
 }
 
-/// A mode's key and name, in its colour. Returns the width.
-pub fn mode_label(canvas: &mut Canvas, say: Language, mode: Mode, at: Vec2) -> f32 {
-    let (digit, color) = (key_cap(Command::Change(Change::Mode(mode)), say), mode_color(mode));
-    canvas.panel(Rect::new(at.x, at.y - 10.0, 20.0, 20.0), 5.0, color);
-    canvas.text(&digit, at + vec2(10.0, 0.0), BODY.colored(BACKGROUND).centred());
-    let name = say.mode_name(mode);
-    27.0 + canvas.text(name, at + vec2(27.0, 0.0), BODY.colored(color))
-}
-
-/// The keys of these commands, right-aligned on `at.x`, and what they do.
-pub fn key_list(canvas: &mut Canvas, rows: &[(String, &str)], at: Vec2, row_height: f32) {
-    for (index, (key, action)) in rows.iter().enumerate() {
-        let y = at.y + index as f32 * row_height;
-        let width = (canvas.text_width(key, BODY) + 14.0).max(28.0);
-        canvas.panel(Rect::new(at.x - width, y - 12.0, width, 24.0), 6.0, FLOOR);
-        canvas.text(key, vec2(at.x - width / 2.0, y), BODY.colored(GOLD).centred());
-        canvas.text(action, vec2(at.x + 12.0, y), BODY);
-    }
-}
-
-/// The key that cycles some choices, and the choices, from `at.x` on. The chosen one is boxed.
-pub fn tabs(canvas: &mut Canvas, key: &str, names: &[&str], chosen: usize, at: Vec2) {
-    let mut x = at.x + TAB_GAP + canvas.text(key, at, SMALL.colored(GOLD));
-    for (index, name) in names.iter().enumerate() {
-        let width = canvas.text_width(name, SMALL);
-        if index == chosen {
-            canvas.panel(Rect::new(x - 6.0, at.y - 11.0, width + 12.0, 22.0), 6.0, INK);
+/// Lines on a dark plate in the middle of `room`, shrunk until they fit in it.
+pub fn card(canvas: &mut Canvas, lines: &[(String, Style)], room: Rect) {
+    let mut shrink = 1.0_f32;
+    let (rows, spacing, height) = loop {
+        let (mut rows, spacing) = (Vec::new(), 1.5 * shrink.max(0.8));
+        for (words, style) in lines {
+            let style = style.sized((style.size * shrink).round().max(LEAST_SIZE)).centred();
+            rows.extend(canvas.wrap(words, room.w - 16.0, style).into_iter().map(|row| (row, style)));
         }
-        canvas.text(name, vec2(x, at.y), if index == chosen { SMALL.colored(BACKGROUND) } else { SMALL });
-        x += width + TAB_GAP;
+        let height = rows.iter().map(|row| row.1.size * spacing).sum::<f32>() + 16.0 * shrink;
+        if height <= room.h || shrink < 0.45 {
+            break (rows, spacing, height);
+        }
+        shrink -= 0.15;
+    };
+    let width = rows.iter().map(|(words, style)| canvas.text_width(words, *style)).fold(0.0, f32::max);
+    let (width, mut y) = ((width + 56.0).min(room.w), room.center().y - height / 2.0);
+    canvas.panel(Rect::new(room.center().x - width / 2.0, y, width, height), 12.0, VEIL);
+    y += 8.0 * shrink;
+    for (words, style) in rows {
+        canvas.text(&words, vec2(room.center().x, y + style.size * spacing / 2.0), style);
+        y += style.size * spacing;
     }
 }
 
-pub fn tabs_width(canvas: &Canvas, key: &str, names: &[&str]) -> f32 {
-    names
-        .iter()
-        .fold(canvas.text_width(key, SMALL), |sum, name| sum + TAB_GAP + canvas.text_width(name, SMALL))
+/// A level line on which something travels from 0 to `length`.
+#[derive(Clone, Copy)]
+pub struct Track {
+    left: f32,
+    width: f32,
+    pub y: f32,
+    length: f64,
+    /// A good size for what travels on it.
+    pub size: f32,
 }
 
-pub const TRACK_PX: f64 = 800.0;
-pub const TRACK_LEFT: f32 = 52.0;
-pub const TRACK_WIDTH: f32 = 720.0;
+impl Track {
+    /// Draws it, across the middle of an area.
+    pub fn lay(canvas: &mut Canvas, area: Rect, length: f64) -> Self {
+        let size = area.h.clamp(20.0, 44.0);
+        let track =
+            Self { left: area.x + size * 0.7, width: area.w - size * 1.2, y: area.center().y, length, size };
+        canvas.backdrop(Rect::new(track.left, track.y - size / 5.0, track.width, size / 2.5), TRACK);
+        track
+    }
 
-pub fn track_x(px: f64) -> f32 {
-    TRACK_LEFT + (px.min(TRACK_PX) / TRACK_PX) as f32 * TRACK_WIDTH
+    pub fn at(&self, distance: f64) -> Vec2 {
+        vec2(self.left + (distance / self.length).min(1.0) as f32 * self.width, self.y)
+    }
+
+    /// A white line across it.
+    pub fn mark(&self, canvas: &mut Canvas, distance: f64) {
+        canvas.rect(Rect::new(self.at(distance).x - 1.0, self.y - self.size / 2.0, 2.0, self.size), INK);
+    }
+}
+
+pub const DOT: f32 = 8.0;
+
+/// A dot for each step, from left to right. Those too close to tell apart merge into a band.
+pub fn dots(canvas: &mut Canvas, xs: impl Iterator<Item = f32>, y: f32, color: Color) {
+    let xs: Vec<f32> = xs.collect();
+    let mut previous_x = f32::MIN;
+    for run in xs.chunk_by(|left, right| right - left < 3.0) {
+        let (first, last) = (run[0], run[run.len() - 1]);
+        if run.len() == 1 {
+            canvas.sprite(Sprite::Disc, vec2(first, y), (first - previous_x - 1.0).clamp(3.0, DOT), color);
+        } else {
+            canvas.rect(Rect::new(first - 1.0, y - 3.0, last - first + 2.0, 6.0), color);
+        }
+        previous_x = last;
+    }
 }

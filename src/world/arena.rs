@@ -5,15 +5,24 @@ use std::time::Duration;
 
 use culebrilla::Blended;
 
+use super::bullet::Bullet;
 use super::{Event, World};
 
 /// The life of the longest effect: the explanation of a skipped stone.
 pub const EVENT_LIFE: Duration = Duration::from_secs(4);
 
+/// How long the dot lasts that shows where a step put a bullet.
+pub const TRAIL_LIFE: Duration = Duration::from_millis(900);
+
+/// Steps shorter than this leave a dot only now and then: they would merge into a line anyway.
+const TRAIL_INTERVAL: Duration = Duration::from_millis(3);
+
 #[derive(Clone, Debug)]
 pub struct Arena {
     pub world: World,
     recent: VecDeque<(Event, Duration)>,
+    /// Each bullet as each of the last steps left it.
+    trail: VecDeque<(Bullet, Duration)>,
     /// Unlike the world's time, this runs before the start and after the end.
     now: Duration,
     last_step: Duration,
@@ -21,7 +30,13 @@ pub struct Arena {
 
 impl Arena {
     pub fn new(world: World) -> Self {
-        Self { world, recent: VecDeque::new(), now: Duration::ZERO, last_step: Duration::ZERO }
+        Self {
+            world,
+            recent: VecDeque::new(),
+            trail: VecDeque::new(),
+            now: Duration::ZERO,
+            last_step: Duration::ZERO,
+        }
     }
 
     /// Call it after each step of the world.
@@ -29,6 +44,9 @@ impl Arena {
         self.wait(dt);
         let notable = self.world.events.iter().filter(|event| !matches!(event, Event::Moved(_)));
         self.recent.extend(notable.map(|&event| (event, self.now)));
+        if self.trail.back().is_none_or(|&(_, at)| at + TRAIL_INTERVAL <= self.now) {
+            self.trail.extend(self.world.bullets.iter().map(|&bullet| (bullet, self.now)));
+        }
     }
 
     /// A step that moves the effects and leaves the world alone.
@@ -38,12 +56,24 @@ impl Arena {
         while self.recent.front().is_some_and(|&(_, at)| at + EVENT_LIFE < self.now) {
             self.recent.pop_front();
         }
+        while self.trail.front().is_some_and(|&(_, at)| at + TRAIL_LIFE < self.now) {
+            self.trail.pop_front();
+        }
     }
 
     /// The moment to draw, in seconds.
     pub fn drawn_s(&self, blend: f64) -> f64 {
         Blended { previous: (self.now - self.last_step).as_secs_f64(), current: self.now.as_secs_f64() }
             .at(blend)
+    }
+
+    /// Where steps have lately put bullets, each with its age in seconds. None is ahead of the picture.
+    pub fn trail(&self, blend: f64) -> impl Iterator<Item = (Bullet, f32)> {
+        let drawn_s = self.drawn_s(blend);
+        self.trail
+            .iter()
+            .map(move |&(bullet, at)| (bullet, (drawn_s - at.as_secs_f64()) as f32))
+            .filter(|dot| dot.1 >= 0.0)
     }
 
     /// Recent events, oldest first, each with its age in seconds.

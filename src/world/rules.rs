@@ -70,7 +70,7 @@ macro_rules! rules {
 rules! {
     columns: u32 = 32, COLUMNS, 12..=128;
     rows: u32 = 22, ROWS, 5..=128;
-    cell_px: u32 = 25, CELL_PX, 4..=200;
+    cell_px: u32 = 25, STONE_WIDTH_PX, 4..=200;
     start_length: u32 = 5, START_LENGTH, 1..=15624;
     min_length: u32 = 3, MIN_LENGTH, 2..=10000;
     start_speed_cells_per_s: f64 = 7.5, START_SPEED_CELLS_PER_S, 0.5..=60.0;
@@ -83,7 +83,7 @@ rules! {
     stones_per_apple: u32 = 1, STONES_PER_APPLE, 0..=10;
     stone_warning_ms: u32 = 1000, STONE_WARNING_MS, 0..=10000;
     stone_clearance_cells: u32 = 2, STONE_CLEARANCE_CELLS, 1..=10;
-    bullet_speed_px_per_s: u32 = 960, BULLET_SPEED_PX_PER_S, 10..=10000;
+    bullet_speed_px_per_s: u32 = 960, BULLET_SPEED_PX_PER_S, 1..=10000;
     fire_cooldown_ms: u32 = 200, FIRE_COOLDOWN_MS, 0..=60000;
 }
 
@@ -133,5 +133,7 @@ mod tests {
         assert!(check(|r| r.start_length = 600).unwrap_err().contains("does not fit"));
         assert!(check(|r| r.top_speed_cells_per_s = f64::NAN).is_err());
         assert_eq!(check(|r| r.bullet_speed_px_per_s = 3000), Ok(()));
+        assert_eq!(check(|r| r.bullet_speed_px_per_s = 1), Ok(()));
+        assert_eq!(check(|r| r.start_speed_cells_per_s = 20.0), Ok(()));
     }
 }

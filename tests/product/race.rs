@@ -38,3 +38,21 @@ fn a_closed_pipe_is_no_panic() {
     let output = Command::new(binary()).arg("race").stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert!(output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("panic"));
 }
+
+#[test]
+fn each_scene_prints_its_own_columns() {
+    for (scene, header, rows) in [
+        ("shot", "mode,fps,hits", 2),
+        ("jump", "mode,fps,peak_px", 2),
+        ("follow", "mode,fps,gap_percent", 2),
+        ("presses", "mode,fps,seen_percent", 2),
+        ("spiral", "mode,step_cost_ms,frame_ms,speed_percent", 4),
+    ] {
+        let out = run(&format!("race --scene {scene} --cure --mode variable --fps 50,100 --csv"), "").out;
+        assert_eq!((out.lines().next(), out.lines().count()), (Some(header), 1 + rows));
+    }
+    let peak = |flags| run(&format!("race --scene JUMP --mode variable --fps 50 --csv {flags}"), "").out;
+    assert!(peak("").ends_with("variable,50,144.0\n") && peak("--cure").ends_with("variable,50,150.0\n"));
+    assert_refused("race --cure", "", &["--cure", "--scene"]);
+    assert_refused("race --scene jump --seconds 1", "", &["--seconds", "jump"]);
+}

@@ -1,5 +1,8 @@
 //! The app, the saves and the views, with real files and no window.
 
+mod controls;
+mod first_minute;
+mod legibility;
 mod saving;
 
 use std::path::Path;
@@ -7,7 +10,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use culebrilla::{FrameClock, Mode};
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{KeyCode, KeyMods};
 use proptest::prelude::*;
 
@@ -15,13 +18,12 @@ use super::App;
 use super::log::Log;
 use crate::cli::flags::Options;
 use crate::driver::{Time, real_clock};
-use crate::paint::canvas::{Canvas, HEIGHT, WIDTH};
+use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprites;
 use crate::platform::{Event, SYSTEM, Store, System};
 use crate::screens::play::run::Phase;
 use crate::ui::controls::{Command, SPACE};
-use crate::ui::settings::{Change, Pause};
-use crate::ui::text::PAIRS;
+use crate::ui::settings::Pause;
 use crate::world::rules::Rules;
 
 /// Plays an app as `main.rs` does, with frames that come every 20 ms.
@@ -41,7 +43,7 @@ impl Player {
             format!("culebrilla {} {flags}", if flags.contains("--seed") { "" } else { "--seed 1" })
                 .split_whitespace(),
         );
-        let app = App::new(&options, rules, Store::new(Some(folder.into())), Log::default(), None);
+        let app = App::new(options, rules, Store::new(Some(folder.into())), Log::default(), None);
         let mut player = Self { app, clock: real_clock(), now: Duration::ZERO };
         player.frame(Duration::ZERO, &[]);
         player
@@ -83,9 +85,33 @@ impl Player {
         self.send(&[])
     }
 
+    /// Draws in a window of this size.
+    pub fn draw(&mut self, canvas: &mut Canvas, size: Vec2) {
+        canvas.begin(size, 1.0);
+        self.app.draw(canvas);
+    }
+
+    /// All the text on screen, in one line.
+    pub fn reads(&mut self) -> String {
+        let mut canvas = canvas();
+        self.draw(&mut canvas, vec2(800.0, 600.0));
+        canvas.labels.iter().map(|label| label.0.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn steps(&self) -> u64 {
         self.app.play.world().steps
     }
+}
+
+/// The saves must be done before the test's folder goes.
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.app.saves.finish();
+    }
+}
+
+pub fn canvas() -> Canvas {
+    Canvas::new(Sprites::load(|_| None, |_| {}))
 }
 
 /// The events of one key going down and up, in this platform's order.
@@ -118,24 +144,6 @@ fn leaving_the_game_pauses_it() {
     let steps = player.send(&[SPACE]).wait(1).steps();
     player.send(&[Command::NextView]).wait(1).send(&[Command::PreviousView]).wait(1);
     assert_eq!((player.steps(), player.app.settings.pause), (steps, Pause::Paused));
-}
-
-#[test]
-fn nothing_moves_behind_the_help() {
-    let folder = folder();
-    let mut player = Player::new(folder.path(), "");
-    let steps = player.send(&[SPACE]).wait(1).steps();
-    player.send(&[Command::Help]).send(&[Command::StepFrame; 9]).send(&[Command::Pause, Command::Escape]);
-    assert_eq!(player.wait(1).steps(), steps);
-}
-
-#[test]
-fn escape_closes_the_help_and_then_quits() {
-    let folder = folder();
-    let mut player = Player::new(folder.path(), "");
-    player.send(&[Command::Help, Command::Escape]);
-    assert!(!player.app.shows_help && !player.app.wants_to_quit);
-    assert!(player.send(&[Command::Escape]).app.wants_to_quit);
 }
 
 #[test]
@@ -194,71 +202,5 @@ proptest! {
             (player.steps(), player.app.play.world().checksum)
         };
         prop_assert_eq!(play("interpolated", half_fps), play("fixed", 30));
-    }
-}
-
-#[test]
-fn the_font_has_every_character_that_the_window_shows() {
-    let canvas = Canvas::new(Sprites::load(|_| None, |_| {}));
-    for character in PAIRS.iter().flat_map(|(english, spanish)| english.chars().chain(spanish.chars())) {
-        assert!(character == '\n' || canvas.has_glyph(character), "{character}");
-    }
-}
-
-#[track_caller]
-fn assert_legible(canvas: &mut Canvas, app: &mut App) {
-    canvas.begin(vec2(WIDTH, HEIGHT));
-    app.draw(canvas);
-    let screen = Rect::new(0.0, 0.0, WIDTH + 0.1, HEIGHT);
-    for (index, (label, area)) in canvas.labels.iter().enumerate() {
-        assert!(screen.combine_with(*area) == screen, "'{label}' is clipped");
-        assert!(area.h >= 14.0, "'{label}' is too small");
-        for (other, other_area) in &canvas.labels[..index] {
-            let shared = area.intersect(*other_area).unwrap_or_default();
-            assert!(shared.w < 0.5 || shared.h < 0.5, "'{label}' overlaps '{other}'");
-        }
-    }
-}
-
-#[test]
-fn no_text_is_clipped_overlapping_or_small_in_either_language() {
-    use Change::{NextMachine, NextRate, PreviousMachine, SlowMotion, ToggleStep};
-    let changes = [
-        Change::Mute,
-        SlowMotion,
-        SlowMotion,
-        Change::Smoothing,
-        PreviousMachine,
-        Change::Smoothing,
-        PreviousMachine,
-        NextMachine,
-        NextMachine,
-        NextMachine,
-        ToggleStep,
-        ToggleStep,
-        NextRate,
-        NextRate,
-        Change::Mode(culebrilla::Mode::Naive),
-    ];
-    let others =
-        [Command::Hitch, Command::Stall, Command::Pause, Command::Help, Command::Escape, Command::Pause];
-    let folder = folder();
-    let mut canvas = Canvas::new(Sprites::load(|_| None, |_| {}));
-    let views = [
-        "play",
-        "race --scene machines",
-        "race --scene modes",
-        "race --scene shot",
-        "loop",
-        "replay",
-        "play --autopilot",
-    ];
-    for (language, view) in ["en", "es"].into_iter().flat_map(|language| views.map(|view| (language, view))) {
-        let mut player = Player::new(folder.path(), &format!("--lang {language} --view {view}"));
-        assert_legible(&mut canvas, &mut player.app);
-        assert_legible(&mut canvas, &mut player.send(&[Command::Restart]).wait(14).app);
-        for command in changes.map(Command::Change).into_iter().chain(others) {
-            assert_legible(&mut canvas, &mut player.send(&[command]).wait(1).app);
-        }
     }
 }

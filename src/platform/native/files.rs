@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::platform::{MAX_FILE_BYTES, text_of};
+use crate::platform::text_of;
 
+const MAX_FILE_BYTES: u64 = 64 << 20;
 const MAX_ASSET_BYTES: u64 = 16 << 20;
 
 /// As many as Linux follows. A loop of links then fails with the system's own error.

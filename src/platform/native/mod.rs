@@ -1,5 +1,6 @@
 //! The desktop: a terminal, files and threads.
 
+mod desktop;
 mod files;
 mod startup;
 mod store;
@@ -9,16 +10,30 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+pub use desktop::{Placement, size_window};
 pub use files::{read_asset, read_text, replace_file};
 pub use startup::{before_window, has_audio_failed, is_told_to_stop, window_opened};
 pub use std::thread::sleep;
 pub use store::Store;
 pub use worker::Worker;
 
-/// Only a page has a link.
+// Only a page has a link, an address bar, another page around it, or a finger and no keys.
 pub fn link_parameters() -> Vec<(String, String)> {
     Vec::new()
 }
+
+pub fn show_state(_language: &str, _parameters: Option<&[(&str, String)]>) {}
+
+pub fn is_guest() -> bool {
+    false
+}
+
+pub fn prefers_touch() -> bool {
+    false
+}
+
+/// A warning that the player must see. A page shows it; here the terminal is the place for both.
+pub use warn as alert;
 
 pub fn warn(message: &str) {
     report("warning", message);
@@ -26,6 +41,10 @@ pub fn warn(message: &str) {
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
 pub fn report(kind: &str, message: &str) {
+    if cfg!(test) {
+        // The test harness hides only this form.
+        return eprintln!("{kind}: {message}");
+    }
     let _ = writeln!(io::stderr(), "{kind}: {message}");
 }
 

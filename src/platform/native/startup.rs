@@ -32,7 +32,7 @@ pub fn before_window() {
         let payload = panic.payload();
         let owned = payload.downcast_ref::<String>().map(String::as_str);
         let message = owned.or(payload.downcast_ref::<&str>().copied());
-        super::report("error", &advice(message.unwrap_or_default()));
+        super::report("error", &advice(message.unwrap_or_default(), is_audio));
         std::process::exit(1);
     }));
 }
@@ -61,9 +61,12 @@ pub fn has_audio_failed() -> bool {
     AUDIO_FAILED.load(Ordering::Relaxed)
 }
 
-fn advice(panic_message: &str) -> String {
+fn advice(panic_message: &str, is_audio: bool) -> String {
     let library = panic_message.split(['"', ' ', ':']).find(|word| word.contains(".so"));
-    if panic_message.contains("XOpenDisplay") {
+    if is_audio {
+        // On macOS this happens on the main thread, where the game cannot go on without it.
+        "audio could not start: connect or enable an output device, and run this again".into()
+    } else if panic_message.contains("XOpenDisplay") {
         "no display to open a window on. Run this from a desktop, or set DISPLAY (Wayland needs XWayland)"
             .into()
     } else if let Some(library) = library {
@@ -72,5 +75,14 @@ fn advice(panic_message: &str) -> String {
         format!("OpenGL could not start: install your graphics driver. {LIBRARIES}")
     } else {
         format!("the window could not open ({panic_message}): update your graphics driver")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_failure_of_audio_is_not_blamed_on_graphics() {
+        let [audio, other] = [true, false].map(|is_audio| super::advice("assertion failed", is_audio));
+        assert!(audio.contains("audio") && !audio.contains("graphics") && other.contains("graphics"));
     }
 }

@@ -16,9 +16,7 @@ pub fn link_parameters() -> Vec<(String, String)> {
 pub fn read_text(_path: &Path) -> io::Result<String> {
     match page::call_for_bytes(&["replay"]) {
         Some(bytes) => super::text_of(&bytes),
-        None => Err(io::Error::other(
-            page::call(&["replay_failure", &super::MAX_FILE_BYTES.to_string()]).unwrap_or_default(),
-        )),
+        None => Err(io::Error::other(page::call(&["replay_failure"]).unwrap_or_default())),
     }
 }
 
@@ -34,6 +32,29 @@ pub fn report(_kind: &str, message: &str) {
     page::call(&["inform", message]);
 }
 
+pub fn show_state(language: &str, parameters: Option<&[(&str, String)]>) {
+    page::call(&["set_language", language]);
+    if let Some(parameters) = parameters {
+        let words = parameters.iter().flat_map(|(name, value)| [*name, value.as_str()]);
+        page::call(&["set_address"].into_iter().chain(words).collect::<Vec<_>>());
+    }
+}
+
+/// Whether this page is inside another.
+pub fn is_guest() -> bool {
+    page::call(&["is_guest"]).is_some()
+}
+
+pub fn prefers_touch() -> bool {
+    page::call(&["prefers_touch"]).is_some()
+}
+
+/// On the page, until it is dismissed.
+pub fn alert(message: &str) {
+    page::call(&["alert", message]);
+}
+
+/// In the console only.
 pub fn warn(message: &str) {
     page::call(&["warn", message]);
 }
@@ -69,9 +90,23 @@ pub fn read_asset(_name: &str) -> Option<(String, io::Result<Vec<u8>>)> {
 
 pub fn before_window() {}
 
+/// The page sizes the canvas.
+pub fn size_window(_points: macroquad::math::Vec2) {}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Placement;
+
+impl Placement {
+    pub fn now() -> Self {
+        Self
+    }
+
+    pub fn restore(self) {}
+}
+
 /// Not earlier: miniquad replaces the panic hook as it starts.
 pub fn window_opened() {
-    std::panic::set_hook(Box::new(|panic| warn(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| _ = page::call(&["panic", &panic.to_string()])));
 }
 
 pub fn has_audio_failed() -> bool {

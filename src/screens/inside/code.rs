@@ -1,84 +1,84 @@
-//! The active loop's code, cut from the real source at build time, with its live values.
+//! The loop's code, cut from the real source, with the values that it had in the last frame.
+
+use std::time::Duration;
 
 use culebrilla::Mode;
 use macroquad::math::{Rect, vec2};
 
 use super::Inside;
-use crate::driver::{Timing, mode_name};
+use crate::driver::mode_name;
 use crate::paint::canvas::Canvas;
-use crate::paint::lettering::Style;
-use crate::ui::listing;
+use crate::paint::lettering::LEAST_SIZE;
+use crate::ui::listing::cut;
+use crate::ui::page::is_narrow;
 use crate::ui::text::Language;
 use crate::ui::theme::*;
 
-const SOURCE: &str = include_str!("../../timing/loops.rs");
-const CODE: Style = Style::new(15.0, INK).mono();
+const LOOPS: &str = include_str!("../../timing/loops.rs");
+const BLENDED: &str = include_str!("../../timing/blended.rs");
 
-/// The interpolated loop calls the fixed one, so it shows both.
-fn code(mode: Mode) -> Vec<&'static str> {
-    let called = (mode == Mode::Interpolated).then_some(Mode::Fixed);
-    let function = |mode| listing::cut(SOURCE, mode_name(mode));
-    called.into_iter().chain([mode]).flat_map(function).collect()
+/// Each line, and its value if it has one.
+pub fn annotated(say: Language, inside: &Inside) -> Vec<(&'static str, Option<String>)> {
+    let lines = match inside.driver.timing().mode {
+        Mode::Interpolated => {
+            [cut(LOOPS, "fixed"), cut(LOOPS, "interpolated"), cut(BLENDED, "blend")].concat()
+        }
+        mode @ (Mode::Naive | Mode::Variable | Mode::Fixed) => cut(LOOPS, mode_name(mode)),
+    };
+    lines.into_iter().map(|line| (line, value(line.trim(), say, inside))).collect()
 }
 
-/// The value to show beside a line of code, if it has one.
-fn live_value(line: &str, say: Language, inside: &Inside) -> Option<String> {
-    let (report, stepper) = (inside.last_frame(), inside.driver.stepper());
-    let (carried, elapsed) = (report.carried, report.frame.elapsed);
-    let moved = |dt| {
-        format!(
-            "{} ms → {} px",
-            say.ms(dt),
-            say.decimal(inside.subject.bullet_px.current - inside.subject.bullet_px.previous, 1)
-        )
+fn value(line: &str, say: Language, inside: &Inside) -> Option<String> {
+    let (report, bullet_px) = (inside.subject.history.back()?, inside.subject.bullet_px);
+    let (carried, elapsed, step) = (report.carried, report.frame.elapsed, inside.driver.stepper().step());
+    let moved =
+        |dt| format!("{} ms → {} px", say.ms(dt), say.decimal(bullet_px.current - bullet_px.previous, 1));
+    // Figures that were rounded may not seem to add up, so they do not claim to.
+    let equals = |times: [Duration; 2]| {
+        if times.iter().all(|time| time.as_nanos() % 100_000 == 0) { "=" } else { "≈" }
     };
-    Some(match line.trim() {
-        "self.accumulator.add(elapsed);" => {
-            format!("{} + {} = {} ms", say.ms(carried), say.ms(elapsed), say.ms(carried + elapsed))
-        }
-        "while self.accumulator.take_step() {" => say.times(report.steps, say.ms(report.left)),
-        "update(self.step);" if report.steps == 0 => say.not_run().into(),
-        "update(self.step);" => moved(stepper.step()),
-        "update(elapsed);" => moved(elapsed),
-        "self.accumulator.share_of_step()" => {
-            let drawn_px = inside.subject.bullet_px.at(stepper.blend());
-            say.blend(say.decimal(stepper.blend(), 2), say.decimal(drawn_px, 1))
-        }
-        _ => return None,
+    let starts = |start: &str| line.starts_with(start);
+    Some(if starts("self.stored +=") {
+        format!(
+            "{} + {} {} {} ms",
+            say.ms(carried),
+            say.ms(elapsed),
+            equals([carried, elapsed]),
+            say.ms(carried + elapsed)
+        )
+    } else if starts("while") {
+        say.times(report.steps)
+    } else if starts("update(elapsed)") {
+        moved(elapsed)
+    } else if starts("update(") {
+        if report.steps == 0 { say.not_run().into() } else { moved(step) }
+    } else if starts("self.stored -=") && report.steps > 0 {
+        say.leaving(say.ms(report.left))
+    } else if starts("self.blend") && !inside.subject.has_stepped {
+        say.no_step_yet().into()
+    } else if starts("self.blend") {
+        format!("{} / {} ≈ {}", say.ms(report.left), say.ms(step), say.decimal(report.blend, 2))
+    } else if starts("previous") && inside.subject.has_stepped {
+        format!("{} px", say.decimal(bullet_px.at(report.blend), 1))
+    } else {
+        return None;
     })
 }
 
+/// Values go beside their lines, or under them if the panel is narrow.
 pub fn draw(canvas: &mut Canvas, say: Language, inside: &Inside, area: Rect) {
-    let Timing { mode, .. } = inside.driver.timing();
-    for (row, line) in code(mode).into_iter().enumerate() {
-        let y = area.y + 12.0 + 17.4 * row as f32;
-        let value = live_value(line, say, inside);
-        canvas.text(line, vec2(area.x + 10.0, y), if value.is_some() { CODE } else { CODE.colored(SOFT) });
-        if let Some(value) = value {
-            canvas.text(&format!("← {value}"), vec2(area.x + 400.0, y), SMALL.colored(GOLD));
-        }
-    }
-    canvas.text("src/timing/loops.rs", vec2(area.right() - 10.0, area.bottom() - 12.0), SMALL.right());
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::driver::MODES;
-    use crate::driver::machine::Machine;
-    use crate::ui::text::Language;
-
-    #[test]
-    fn every_loop_is_found_whole_and_has_its_live_values() {
-        let found = MODES.map(|mode| {
-            let inside = Inside::new(&crate::ui::settings::Settings::new(
-                Timing::new(mode, Machine::Real),
-                Language::English,
-            ));
-            let values =
-                code(mode).into_iter().filter_map(|line| live_value(line, Language::English, &inside));
-            (code(mode).len(), values.count())
+    let lines = annotated(say, inside);
+    let is_stacked = is_narrow(area) && area.h > 170.0;
+    let style = if area.w < 700.0 || area.h < 160.0 { CODE.sized(LEAST_SIZE) } else { CODE };
+    let rows_each = if is_stacked { 2.0 } else { 1.0 };
+    let row_height = (area.h / (lines.len() as f32 * rows_each)).min(style.size * 1.6);
+    let widest = lines.iter().map(|(line, _)| canvas.text_width(line, style)).fold(0.0, f32::max);
+    for (row, (line, value)) in lines.into_iter().enumerate() {
+        let at = vec2(area.x, area.y + (row as f32 * rows_each + 0.5) * row_height);
+        canvas.text(line, at, style);
+        let beside = if is_stacked { vec2(36.0, row_height) } else { vec2(widest + 12.0, 0.0) };
+        value.inspect(|value| {
+            _ = canvas.text(value, at + beside, SMALL.sized(style.size.min(16.0)).colored(GOLD))
         });
-        assert_eq!(found, [(4, 1), (4, 1), (7, 3), (11, 4)]);
     }
 }

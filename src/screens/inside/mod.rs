@@ -2,23 +2,40 @@
 
 mod code;
 mod draw;
+mod frames;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use culebrilla::{Blended, Frame};
 
-use super::Screen;
-use crate::driver::{Driver, Report, Simulation};
+use super::{Screen, Uses};
+use crate::driver::machine::Machine;
+use crate::driver::{Driver, Report, Simulation, Timing, is_fixed};
 use crate::tuning::LAB_SPEED_PX_PER_S;
-use crate::ui::controls::Action;
+use crate::ui::controls::{Action, Command, NEXT_MACHINE, NEXT_MODE, SMOOTHING};
+use crate::ui::hints::Hints;
 use crate::ui::page::Page;
-use crate::ui::settings::Settings;
+use crate::ui::settings::{Settings, after};
+use crate::ui::text::Language;
 use crate::ui::widgets::TRACK_PX;
 
 const FRAMES_KEPT: usize = 36;
 
+/// The view begins with the accumulator and the bullet. The rest is there when you ask for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    Overview,
+    Code,
+    Frames,
+}
+
+const PANELS: [Panel; 3] = [Panel::Overview, Panel::Code, Panel::Frames];
+
 pub struct Inside {
+    panel: Panel,
     driver: Driver,
     pub subject: Subject,
 }
@@ -27,6 +44,7 @@ pub struct Inside {
 #[derive(Default)]
 pub struct Subject {
     pub bullet_px: Blended<f64>,
+    has_stepped: bool,
     /// Oldest first.
     pub history: VecDeque<Report>,
     /// Kept after it has scrolled out of the history, which takes a fraction of a second.
@@ -35,6 +53,7 @@ pub struct Subject {
 
 impl Simulation for Subject {
     fn step(&mut self, dt: Duration) {
+        self.has_stepped = true;
         // Both states go round together, or the blend would streak across the track.
         let from_px = self.bullet_px.current % TRACK_PX;
         self.bullet_px.jump_to(from_px);
@@ -54,11 +73,9 @@ impl Simulation for Subject {
 
 impl Inside {
     pub fn new(settings: &Settings) -> Self {
-        Self { driver: Driver::new(settings.timing), subject: Subject::default() }
-    }
-
-    fn last_frame(&self) -> Report {
-        self.subject.history.back().copied().unwrap_or(self.driver.idle_report(Duration::ZERO))
+        // The noisy machine is only there for what smoothing does to its frames.
+        let panel = if settings.timing.machine == Machine::Noisy { Panel::Frames } else { Panel::Overview };
+        Self { panel, driver: Driver::new(settings.timing), subject: Subject::default() }
     }
 }
 
@@ -68,25 +85,51 @@ impl Screen for Inside {
     }
 
     fn restart(&mut self, settings: &Settings) {
-        *self = Self::new(settings);
+        *self = Self { panel: self.panel, ..Self::new(settings) };
     }
 
+    /// Frames of another loop, rate or machine would be drawn with the wrong numbers, so they go.
     fn follow(&mut self, settings: &Settings) {
-        if self.driver.timing().machine == settings.timing.machine {
+        if (Timing { smooth: settings.timing.smooth, ..self.driver.timing() }) == settings.timing {
             self.driver.set_timing(settings.timing);
         } else {
             self.restart(settings);
         }
     }
 
-    fn act(&mut self, action: Action, settings: &Settings) {
+    fn act(&mut self, action: Action, _settings: &Settings) {
         match action {
-            Action::SpaceDown => self.restart(settings),
-            Action::Steer(_) | Action::SpaceUp => {}
+            Action::SpaceDown => self.panel = after(&PANELS, self.panel),
+            Action::Choose(index) => self.panel = PANELS[index % PANELS.len()],
+            Action::Steer(_) | Action::SpaceUp | Action::DismissTips => {}
         }
     }
 
+    fn uses(&self) -> Uses {
+        Uses::CHOSEN
+    }
+
+    fn buttons(&self, _hints: &Hints) -> Vec<Command> {
+        let mut buttons = vec![NEXT_MODE, NEXT_MACHINE, Command::Pause, Command::StepFrame, Command::Restart];
+        buttons.extend((self.panel == Panel::Frames).then_some(SMOOTHING));
+        buttons
+    }
+
+    fn action_name(&self, action: Action, say: Language) -> Option<&'static str> {
+        matches!(action, Action::SpaceDown | Action::Choose(_)).then(|| say.do_next_panel())
+    }
+
+    fn hint(&self, hints: &Hints) -> Option<String> {
+        Some(match self.panel {
+            Panel::Frames => hints.say.about_frames().into(),
+            Panel::Overview | Panel::Code if is_fixed(hints.mode()) => {
+                hints.say.about_accumulator(hints.press(Command::StepFrame))
+            }
+            Panel::Overview | Panel::Code => hints.say.about_no_accumulator(hints.press(NEXT_MODE)),
+        })
+    }
+
     fn draw(&self, page: &mut Page) {
-        draw::draw(page.canvas, page.say, self);
+        draw::draw(page, self);
     }
 }

@@ -2,133 +2,162 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::Play;
 use super::run::{Phase, Unranked};
-use crate::paint::{
-    canvas::{Canvas, WIDTH},
-    lettering::Style,
-};
+use super::{Play, header};
+use crate::paint::lettering::Style;
 use crate::saves::records::Record;
-use crate::ui::{
-    controls::*,
-    field::{full_field, layout::Layout},
-    page::Page,
-    settings::Pause,
-    text::Language,
-    theme::*,
-    widgets::*,
-};
-use crate::world::{Outcome, arena::Arena, board::Tile};
+use crate::ui::area::Area;
+use crate::ui::controls::{LANGUAGE, SPACE};
+use crate::ui::field::layout::Layout;
+use crate::ui::field::{self, effects};
+use crate::ui::page::Page;
+use crate::ui::pointer::Target;
+use crate::ui::settings::Pause;
+use crate::ui::text::Language;
+use crate::ui::theme::*;
+use crate::ui::widgets::{card, pill};
+use crate::world::Outcome;
+use crate::world::board::Tile;
 
-const TITLE_Y: f32 = 14.0;
-const BAR_HEIGHT: f32 = 50.0;
-const MIDDLE: f32 = WIDTH / 2.0;
+/// On a tall window, cards go under the field if they can have this much room there.
+const CARD_HEIGHT: f32 = 140.0;
+
+type Line = (String, Style);
 
 pub fn draw(page: &mut Page, play: &Play) {
-    let canvas = &mut *page.canvas;
+    header::draw(page, play);
     let (say, run, world) = (page.say, &play.run, play.world());
-    let layout = full_field(canvas, say, &run.arena, play.driver.stepper().blend());
+    let mut below = page.stage;
+    let height = Layout::fit(world, below, page.canvas.scale).area.h;
+    let is_tall = below.h - height >= CARD_HEIGHT;
+    let layout = Layout::fit(world, if is_tall { below.cut_top(height) } else { below }, page.canvas.scale);
+    field::draw(page.canvas, &run.arena, play.driver.stepper().blend(), layout);
+    page.targets.push(Target { area: layout.area, command: SPACE });
 
-    let best = say.best(play.standing.best.length);
-    let best_width = canvas.text(&best, vec2(WIDTH - 8.0, TITLE_Y), SMALL.right());
-    let length = say.length(world.snake.length());
-    canvas.text(&length, vec2(WIDTH - 22.0 - best_width, TITLE_Y), HEADING.right());
-
-    let status_at = vec2(MIDDLE, BAR_HEIGHT + 12.5);
-    if play.is_on_autopilot() {
-        pill(canvas, say.autopilot_is_on(), status_at, SMALL);
-    } else if let Some(reason) = run.unranked {
-        let reason = match reason {
-            Unranked::NotFixed => say.unranked_mode(),
-            Unranked::OtherRate => say.unranked_rate(),
-            Unranked::SlowMotion => say.unranked_slow(),
-            Unranked::FrameStepping => say.unranked_stepping(),
-            Unranked::Autopilot => say.unranked_autopilot(),
-        };
-        pill(canvas, &say.unranked(reason), status_at, SMALL);
-    }
+    // Otherwise they go in the half of the field where the head is not, so that none covers a crash.
+    let (middle, clear) = (layout.area.center().y, 1.4 * layout.cell);
+    let half = Rect { y: layout.area.y, h: layout.area.h / 2.0 - clear, ..page.stage.inset(8.0, 0.0) };
+    let is_head_above = layout.centre(world.snake.head()).y < middle && run.phase != Phase::Ready;
+    let room = if is_tall {
+        below.inset(4.0, 4.0)
+    } else {
+        Rect { y: if is_head_above { middle + clear } else { half.y }, ..half }
+    };
     match run.phase {
         Phase::Ready => {
-            opening_tips(canvas, say, &run.arena, layout);
-            waiting_cards(canvas, say, play.standing.best);
+            opening_tips(page, play, layout);
+            card(page.canvas, &title(page, play), room);
+            let other_language = page.button_for(LANGUAGE);
+            let (width, mut field) = (page.width_of(&other_language), layout.area.inset(0.0, layout.cell));
+            page.button(&other_language, field.cut_bottom(page.row).inset((field.w - width) / 2.0, 0.0));
         }
-        Phase::Playing if page.settings.pause == Pause::Paused => {
-            canvas.panel(Rect::new(MIDDLE - 130.0, 95.0, 260.0, 56.0), 14.0, VEIL);
-            canvas.text(say.paused_title(), vec2(MIDDLE, 123.0), TITLE.centred());
+        Phase::Playing if page.hints.settings.pause == Pause::Paused => {
+            card(page.canvas, &[(say.paused().into(), TITLE)], room)
         }
-        Phase::Playing => opening_tips(canvas, say, &run.arena, layout),
-        Phase::Over => result_card(canvas, say, play, layout),
+        Phase::Playing => {
+            if let Some(why) = run.unranked.or(run.handicap) {
+                let y = if is_tall { below.y + 14.0 } else { layout.area.y + 10.0 };
+                pill(page.canvas, &say.unranked(reason(why, say)), vec2(layout.area.center().x, y), SMALL);
+            }
+            if effects::explain_skip(page.canvas, say, &run.arena, layout) {
+            } else if run.dry_fire_at.is_some_and(|at| (world.time - at).as_secs() < 1) {
+                effects::label(
+                    page.canvas,
+                    say.no_ball(),
+                    layout.centre(world.snake.head()),
+                    layout,
+                    SMALL.colored(INK),
+                );
+            } else {
+                opening_tips(page, play, layout);
+            }
+        }
+        Phase::Over => card(page.canvas, &result(page, play), room),
     }
 }
 
 /// Labels the first apple and the first stone, until the player has got the idea.
-fn opening_tips(canvas: &mut Canvas, say: Language, arena: &Arena, layout: Layout) {
-    let world = &arena.world;
-    let head = world.snake.head();
+fn opening_tips(page: &mut Page, play: &Play, layout: Layout) {
+    let (world, head) = (play.world(), play.world().snake.head());
     if world.time.as_secs() >= 3 {
         return;
     }
     for cell in world.board.cells().filter(|cell| cell.y == head.y && cell.x > head.x) {
-        let tip = match world.board.get(cell) {
-            Tile::Apple if world.apples_eaten == 0 => say.eat_me(),
-            Tile::Stone if world.apples_eaten <= 1 => say.shoot_me(),
-            _ => continue,
-        };
-        pill(canvas, tip, layout.centre(cell) + vec2(0.0, 30.0), SMALL.colored(INK));
+        let tips = [(Tile::Apple, 0, page.say.eat_me()), (Tile::Stone, 1, page.say.shoot_me())];
+        if let Some((.., tip)) = tips
+            .into_iter()
+            .find(|&(tile, apples, _)| world.board.get(cell) == tile && world.apples_eaten <= apples)
+        {
+            effects::label(page.canvas, tip, layout.centre(cell), layout, SMALL.colored(INK));
+        }
     }
 }
 
-fn records_line(say: Language, best: Record) -> String {
-    if best.length == 0 {
-        return say.no_records().into();
+fn reason(why: Unranked, say: Language) -> &'static str {
+    match why {
+        Unranked::NotFixed => say.unranked_mode(),
+        Unranked::OtherRate => say.unranked_rate(),
+        Unranked::SlowMotion => say.unranked_slow(),
+        Unranked::FrameStepping => say.unranked_stepping(),
+        Unranked::Autopilot => say.unranked_autopilot(),
     }
-    say.records(best.length, say.decimal(best.time.as_secs_f64(), 1))
 }
 
-fn waiting_cards(canvas: &mut Canvas, say: Language, best: Record) {
-    canvas.panel(Rect::new(170.0, 100.0, 460.0, 200.0), 16.0, VEIL);
-    canvas.text("Culebrilla", vec2(MIDDLE, 146.0), Style::new(60.0, GREEN).centred());
-    canvas.text(say.tagline(), vec2(MIDDLE, 196.0), HEADING.centred());
-    canvas.text(&records_line(say, best), vec2(MIDDLE, 230.0), BODY.colored(SOFT).centred());
-    canvas.text(say.press_to_start(), vec2(MIDDLE, 270.0), HEADING.colored(GOLD).centred());
-
-    canvas.panel(Rect::new(215.0, 394.0, 370.0, 168.0), 16.0, VEIL);
-    key_list(
-        canvas,
-        &[
-            ("←↑↓→".into(), say.steer()),
-            (key_cap(SPACE, say), say.tip_fire()),
-            (key_cap(TOGGLE_STEP, say), say.do_toggle_step()),
-            (key_cap(NEXT_MACHINE, say), say.tip_machine()),
-            (key_cap(Command::NextView, say), say.tip_lab()),
-        ],
-        vec2(316.0, 418.0),
-        30.0,
-    );
+/// The records to beat, or why the next run could not beat them.
+fn stakes(say: Language, play: &Play) -> Line {
+    let Record { length, time } = play.standing.best;
+    // Starting a run ends frame stepping.
+    match play.run.handicap.filter(|&why| why != Unranked::FrameStepping) {
+        Some(why) => (say.will_not_count(reason(why, say)), BODY.colored(RED)),
+        None if length == 0 => (say.score_rule().into(), BODY.colored(SOFT)),
+        None => (say.records(length, say.seconds(time)), BODY.colored(SOFT)),
+    }
 }
 
-fn result_card(canvas: &mut Canvas, say: Language, play: &Play, layout: Layout) {
-    let world = play.world();
+fn title(page: &Page, play: &Play) -> Vec<Line> {
+    vec![
+        ("Culebrilla".into(), Style::new(48.0, GREEN)),
+        (page.say.tagline().into(), HEADING.sized(20.0)),
+        stakes(page.say, play),
+        (page.say.to_start(page.hints.press(SPACE)), HEADING.colored(GOLD)),
+    ]
+}
+
+fn result(page: &Page, play: &Play) -> Vec<Line> {
+    let (say, run, world) = (page.say, &play.run, play.world());
     let (cause, color) = match world.outcome {
         Some(Outcome::Wall(_)) => (say.hit_wall(), RED),
         Some(Outcome::Stone(_)) => (say.hit_stone(), RED),
         Some(Outcome::Body(_)) => (say.hit_body(), RED),
-        Some(Outcome::Won) => (say.won(), GREEN),
-        None => return,
+        Some(Outcome::Won) | None => (say.won(), GREEN),
     };
-    // In the half of the field where the crash is not.
-    let top = if layout.centre(world.snake.head()).y < layout.area.center().y { 375.0 } else { 100.0 };
-    canvas.panel(Rect::new(170.0, top, 460.0, 170.0), 16.0, VEIL);
-    let mut line =
-        |words: &str, y: f32, style: Style| canvas.text(words, vec2(MIDDLE, top + y), style.centred());
-    line(cause, 32.0, TITLE.colored(color));
-    line(&say.result(world.snake.length(), say.decimal(world.time.as_secs_f64(), 1)), 72.0, HEADING);
-    if play.standing.is_longest && play.run.is_the_players() {
-        line(say.new_record(), 104.0, BODY.colored(GREEN));
-    } else {
-        line(&records_line(say, play.standing.best), 104.0, BODY.colored(SOFT));
+    let mut lines = vec![(cause.into(), TITLE.sized(26.0).colored(color))];
+    if let Some((_, bullet)) =
+        run.skips.iter().rfind(|&&(stone, _)| world.outcome == Some(Outcome::Stone(stone)))
+    {
+        lines
+            .push((say.skipped_this(effects::step_px(say, bullet), world.rules.cell_px), BODY.colored(GOLD)));
     }
-    if play.can_start() {
-        line(say.press_to_restart(), 142.0, HEADING.colored(GOLD));
-    }
+    let score = Record::of(world);
+    lines.push((say.result(score.length, say.seconds(score.time)), HEADING.sized(20.0)));
+
+    let (won, next) = header::medals(score.length, say);
+    let color = won.as_ref().or(next.as_ref()).map_or(SOFT, |medal| medal.color);
+    let parts = [
+        won.map(|won| say.medal_won(won.name)),
+        next.map(|next| say.short_of(next.length - score.length, next.name)),
+    ];
+    lines.push((parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), BODY.colored(color)));
+
+    lines.push(match (run.unranked, play.records_broken()) {
+        (Some(why), _) => (say.unranked(reason(why, say)), BODY.colored(SOFT)),
+        (None, (true, true)) => (say.record_both().into(), BODY.colored(GREEN)),
+        (None, (true, false)) => (say.record_length().into(), BODY.colored(GREEN)),
+        (None, (false, true)) => (say.record_time().into(), BODY.colored(GREEN)),
+        (None, (false, false)) => stakes(say, play),
+    });
+    // The line keeps its place while Space is locked out, so that the card does not jump.
+    let again = if play.can_start() { say.to_restart(page.hints.press(SPACE)) } else { String::new() };
+    lines.push((again, HEADING.sized(20.0).colored(GOLD)));
+    lines
 }

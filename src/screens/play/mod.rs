@@ -1,24 +1,29 @@
 //! The game as it is played: waiting, a run, its end, and the next one.
 
 mod draw;
+mod header;
 pub mod run;
 #[cfg(test)]
 pub mod tests;
+pub mod tour;
 
 use std::time::Duration;
 
-use super::Screen;
+use super::{Screen, Uses};
 use crate::driver::{Driver, Simulation, is_fixed};
 use crate::saves::records::Record;
 use crate::saves::{SavedRun, Standing};
 use crate::tuning::{LOGIC_HZ, RESTART_LOCKOUT_MS};
-use crate::ui::controls::Action;
+use crate::ui::controls::{Action, Command, DISMISS_TIPS, NEXT_MACHINE, SPACE, TOGGLE_STEP, steer};
+use crate::ui::hints::{Hand, Hints};
 use crate::ui::page::Page;
-use crate::ui::settings::Settings;
+use crate::ui::settings::{Pause, Settings};
+use crate::ui::text::Language;
 use crate::world::autopilot::Autopilot;
 use crate::world::rules::{Rules, millis};
 use crate::world::{Press, World};
 use run::{Phase, Run, Unranked};
+use tour::{Prompt, Tour};
 
 /// Time to see how the autopilot crashed before it starts again.
 const AUTOPILOT_REST: Duration = Duration::from_secs(2);
@@ -27,6 +32,7 @@ const AUTOPILOT_REST: Duration = Duration::from_secs(2);
 pub struct Play {
     pub driver: Driver,
     pub run: Run,
+    pub tour: Tour,
     /// The records, as the app last heard of them.
     pub standing: Standing,
     /// Runs for the app to save, and how many steps of the current one it already has.
@@ -40,6 +46,9 @@ impl Screen for Play {
     }
 
     fn after_steps(&mut self, settings: &Settings) {
+        for &event in self.run.events.iter().filter(|_| self.run.pilot.is_none()) {
+            self.tour.see(event, settings.timing, &self.run.arena.world.rules);
+        }
         if self.run.phase == Phase::Over {
             self.save();
             if self.is_on_autopilot() && self.run.over_for >= AUTOPILOT_REST {
@@ -58,7 +67,6 @@ impl Screen for Play {
             self.run.pilot = old.pilot.map(|_| Autopilot::default());
         }
         self.run.phase = Phase::Playing;
-        (self.driver.game_time, self.driver.real_time) = Default::default();
         self.follow(settings);
     }
 
@@ -71,7 +79,7 @@ impl Screen for Play {
             (!is_fixed(timing.mode), Unranked::NotFixed),
             (timing.hz != LOGIC_HZ, Unranked::OtherRate),
             (settings.slow_motion, Unranked::SlowMotion),
-            (settings.is_stepping(), Unranked::FrameStepping),
+            (settings.pause == Pause::Stepping, Unranked::FrameStepping),
         ];
         self.run.handicap = handicaps.into_iter().find_map(|(applies, why)| applies.then_some(why));
     }
@@ -82,6 +90,49 @@ impl Screen for Play {
             Action::SpaceDown if self.can_start() => self.restart(settings),
             Action::SpaceDown => self.run.press(Press::Hold),
             Action::SpaceUp => self.run.press(Press::Release),
+            Action::DismissTips => self.tour = Tour::Done,
+            Action::Choose(_) => {}
+        }
+    }
+
+    fn uses(&self) -> Uses {
+        Uses::CHOSEN
+    }
+
+    fn buttons(&self, hints: &Hints) -> Vec<Command> {
+        let last = if hints.settings.pause == Pause::Running { Command::Restart } else { Command::StepFrame };
+        let mut buttons = vec![TOGGLE_STEP, NEXT_MACHINE, Command::Pause, last, DISMISS_TIPS];
+        buttons.extend((hints.hand == Hand::Touch).then_some(SPACE));
+        buttons
+    }
+
+    fn action_name(&self, action: Action, say: Language) -> Option<&'static str> {
+        match action {
+            Action::Steer(_) => Some(say.do_steer()),
+            Action::SpaceDown => {
+                Some(if self.run.phase == Phase::Playing { say.do_fire() } else { say.do_start() })
+            }
+            Action::DismissTips => self.prompt().map(|_| say.do_dismiss()),
+            Action::SpaceUp | Action::Choose(_) => None,
+        }
+    }
+
+    fn hint(&self, hints: &Hints) -> Option<String> {
+        let (say, world) = (hints.say, self.world());
+        let name = |press: &Press| match *press {
+            Press::Turn(direction) => steer(direction).control().map(|control| control.keys[0].cap(say)),
+            Press::Fire | Press::Hold => Some(say.do_fire().into()),
+            Press::Release => None,
+        };
+        let waiting: Vec<String> = self.run.presses.waiting().iter().filter_map(name).take(6).collect();
+        match hints.settings.pause {
+            Pause::Stepping if !waiting.is_empty() => Some(say.waiting_presses(waiting.join(" "))),
+            Pause::Stepping => Some(say.stepping_hint(hints.press(Command::StepFrame))),
+            Pause::Paused => Some(say.paused_hint(hints.press(Command::Pause))),
+            Pause::Running if self.needs_player() && world.snake.length() <= world.rules.min_length => {
+                Some(say.no_ball().into())
+            }
+            Pause::Running => self.prompt().map(|prompt| prompt.sentence(hints)),
         }
     }
 
@@ -95,6 +146,7 @@ impl Play {
         let mut play = Self {
             driver: Driver::new(settings.timing),
             run: Run::new(rules, seed, settings.timing),
+            tour: Tour::Done,
             standing: Standing::default(),
             to_save: Vec::new(),
             steps_saved: 0,
@@ -113,6 +165,18 @@ impl Play {
             Phase::Playing => false,
             Phase::Over => self.run.over_for >= millis(RESTART_LOCKOUT_MS),
         }
+    }
+
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.tour.prompt(self.run.timing, &self.world().rules).filter(|_| !self.is_on_autopilot())
+    }
+
+    /// Whether this run has set the record for length, and for time. One that never grew earns neither.
+    pub fn records_broken(&self) -> (bool, bool) {
+        let (world, standing) = (self.world(), self.standing);
+        let counts = standing.run == (self.run.recording.seed, world.steps)
+            && world.best_length > world.rules.start_length;
+        (counts && standing.is_longest, counts && standing.lasted_longest)
     }
 
     pub fn is_on_autopilot(&self) -> bool {

@@ -8,6 +8,8 @@ use crate::driver::{Report, Simulation, Timing};
 use crate::replay::{Recording, StepLength};
 use crate::world::arena::Arena;
 use crate::world::autopilot::Autopilot;
+use crate::world::board::Cell;
+use crate::world::bullet::Bullet;
 use crate::world::rules::Rules;
 use crate::world::{Event, Press, World};
 
@@ -20,7 +22,7 @@ pub struct Run {
     pub arena: Arena,
     pub phase: Phase,
     pub recording: Recording,
-    presses: Presses<Press>,
+    pub presses: Presses<Press>,
     /// `Some` while the autopilot is steering.
     pub pilot: Option<Autopilot>,
     /// The timing of the coming steps, and why they would keep this run from counting.
@@ -29,6 +31,9 @@ pub struct Run {
     /// Why this run does not count, once a step has been taken with a handicap.
     pub unranked: Option<Unranked>,
     pub over_for: Duration,
+    /// For the screen to explain: each stone that a bullet skipped, and the last shot that had no ball.
+    pub skips: Vec<(Cell, Bullet)>,
+    pub dry_fire_at: Option<Duration>,
     /// What has happened since the app last looked.
     pub events: Vec<Event>,
     pub frames: Vec<Moment>,
@@ -69,6 +74,8 @@ impl Run {
             handicap: None,
             unranked: None,
             over_for: Duration::ZERO,
+            skips: Vec::new(),
+            dry_fire_at: None,
             events: Vec::new(),
             frames: Vec::new(),
         }
@@ -86,7 +93,18 @@ impl Run {
 
     fn note_step(&mut self, dt: Duration, presses: &[Press]) {
         self.arena.note_step(dt);
-        self.events.extend(&self.arena.world.events);
+        let world = &self.arena.world;
+        for &event in &world.events {
+            self.events.push(event);
+            if let Event::Skipped { stone, bullet } = event {
+                self.skips.push((stone, bullet));
+            }
+        }
+        // The shot that spends the last ball gets the cue too.
+        let has_fired = presses.contains(&Press::Hold) || world.events.contains(&Event::Fired);
+        if has_fired && world.snake.length() <= world.rules.min_length {
+            self.dry_fire_at = Some(world.time);
+        }
         self.unranked =
             if self.pilot.is_some() { Some(Unranked::Autopilot) } else { self.unranked.or(self.handicap) };
         if self.is_the_players() {

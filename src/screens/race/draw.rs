@@ -1,38 +1,91 @@
-//! The Race view.
+//! The Race view: a question, a lane for each answer, and the code that they run.
 
-use super::Race;
-use super::scenes::{Lanes, SCENES};
-use crate::paint::{canvas::WIDTH, lettering::Style};
-use crate::ui::{page::Page, theme::*, widgets::*};
 use macroquad::math::{Rect, vec2};
 
-const LANES: Rect = Rect { x: 8.0, y: 146.0, w: WIDTH - 16.0, h: 430.0 };
+use super::Race;
+use super::lane::Lane;
+use super::scenes::{Cure, Lanes, SCENES};
+use crate::paint::lettering::LEAST_SIZE;
+use crate::ui::area::Area;
+use crate::ui::page::{Page, is_narrow};
+use crate::ui::theme::*;
 
 pub fn draw(page: &mut Page, race: &Race) {
-    let (canvas, say) = (&mut *page.canvas, page.say);
+    let (say, scene) = (page.say, race.scene);
+    page.canvas.paragraph((scene.question)(say), page.header, HEADING);
     let names: Vec<&str> = SCENES.iter().map(|scene| (scene.tab)(say)).collect();
-    let chosen = SCENES.iter().position(|&scene| scene == race.scene).unwrap_or(0);
-    tabs(canvas, say.space_key(), &names, chosen, vec2(8.0, 66.0));
-    let style = Style::new(16.0, INK);
-    for (row, line) in canvas.wrap(&(race.scene.about)(say), LANES.w, style).iter().enumerate() {
-        canvas.text(line, vec2(LANES.x, 92.0 + row as f32 * style.line_height()), style);
+    page.tabs(&names, SCENES.iter().position(|&other| other == scene).unwrap_or(0));
+    if let Some(cure) = &scene.cure {
+        code(page, cure);
     }
-    if let Some(speed) = race.scene.true_px_per_s {
-        let true_x = track_x(race.time().as_secs_f64() * f64::from(speed));
-        let label = say.true_time(say.decimal(race.time().as_secs_f64(), 1));
-        let (offset, style) = if true_x < WIDTH / 2.0 { (12.0, SMALL) } else { (-12.0, SMALL.right()) };
-        canvas.text("▼", vec2(true_x, 135.0), SMALL.colored(INK).centred());
-        canvas.text(&label, vec2(true_x + offset, 135.0), style.colored(INK));
-    }
-    let height = LANES.h / race.lanes.len() as f32;
+    let count = race.lanes.len();
     for (index, lane) in race.lanes.iter().enumerate() {
-        let card = Rect { y: LANES.y + index as f32 * height, h: height - 5.0, ..LANES };
-        let (timing, at) = (lane.driver.timing(), vec2(card.x + 8.0, card.y + 16.0));
-        page.canvas.backdrop(card, PANEL);
-        match race.scene.lanes {
-            Lanes::Machines => page.canvas.text(&say.machine_name(timing.machine), at, HEADING),
-            Lanes::Modes => mode_label(page.canvas, say, timing.mode, at),
-        };
-        lane.entry.racer.draw(page, lane, card);
+        let (columns, rows) = if scene.is_upright { (count, 1) } else { (1, count) };
+        draw_lane(page, race, lane, page.stage.cell(columns, rows, index).inset(2.0, 2.0));
+    }
+}
+
+fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
+    let (say, timing, racer) = (page.say, lane.driver.timing(), &lane.entry.racer);
+    let (name, color) = match race.scene.lanes {
+        Lanes::Modes(_) => (say.mode_name(timing.mode).into(), lane.color()),
+        Lanes::Machines(_) | Lanes::Own(_) => {
+            (racer.name(say).unwrap_or_else(|| say.machine_name(timing.machine)), INK)
+        }
+    };
+    let (verdict, verdict_color) = racer.verdict(&lane.entry, say);
+    let (name_style, verdict_style) =
+        (HEADING.sized(20.0).colored(color), BODY.sized(18.0).colored(verdict_color));
+    page.canvas.backdrop(area, PANEL);
+    if race.scene.is_upright {
+        page.canvas.paragraph(
+            &name,
+            area.cut_top(if area.w < 76.0 { 36.0 } else { 25.0 }),
+            name_style.centred(),
+        );
+        page.canvas.paragraph(
+            &verdict,
+            area.cut_bottom(if area.w < 130.0 { 38.0 } else { 26.0 }),
+            verdict_style.centred(),
+        );
+        area = area.inset(4.0, 0.0);
+    } else if is_narrow(page.stage) && page.stage.h > page.stage.w / 2.0 {
+        area = area.inset(6.0, 2.0);
+        let mut line = area.cut_top(18.0);
+        let name_width = page.canvas.text_width(&name, SMALL) + 2.0;
+        page.canvas.paragraph(&name, line.cut_left(name_width), SMALL.colored(color));
+        // Beside a long name there is room only for the verdict's last part.
+        let fits = page.canvas.wrap(&verdict, line.w - 6.0, SMALL).len() == 1;
+        let shown = if fits { &verdict } else { verdict.lines().last().unwrap_or_default() };
+        page.canvas.paragraph(shown, line, SMALL.colored(verdict_color).right());
+    } else {
+        area = area.inset(8.0, 1.0);
+        page.canvas.paragraph(&name, area.cut_left(112.0), name_style);
+        page.canvas.paragraph(&verdict, area.cut_right((area.w * 0.24).max(150.0)), verdict_style.right());
+        area = area.inset(4.0, 2.0);
+    }
+    racer.draw(page.canvas, lane, area);
+}
+
+/// It is as tall for the first attempt as for the cure, so that the lanes stay where they are.
+fn code(page: &mut Page, cure: &Cure) {
+    let (first, cured) = ((cure.code)("first"), (cure.code)("cure"));
+    let is_narrow = is_narrow(page.stage) && page.stage.h > page.stage.w / 2.0;
+    let style = if is_narrow || page.stage.h < 340.0 { CODE.sized(LEAST_SIZE) } else { CODE };
+    let rows = first.len().max(cured.len()) + usize::from(is_narrow);
+    let mut area = page.stage.cut_bottom(rows as f32 * style.line_height() + 12.0).inset(2.0, 2.0);
+    page.canvas.backdrop(area, PANEL);
+    area = area.inset(4.0, 4.0);
+    let (title, color, lines) = if page.hints.settings.is_cured {
+        (page.say.cured(), GREEN, cured)
+    } else {
+        (page.say.first_attempt(), SOFT, first)
+    };
+    let place =
+        if is_narrow { area.cut_top(style.line_height()) } else { area.cut_left(140.0).inset(4.0, 0.0) };
+    page.canvas.paragraph(title, place, BODY.colored(color));
+    let top = area.center().y - (lines.len() - 1) as f32 * style.line_height() / 2.0;
+    for (row, line) in lines.iter().enumerate() {
+        page.canvas.text(line, vec2(area.x, top + row as f32 * style.line_height()), style);
     }
 }

@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use culebrilla::Frame;
+use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use crate::driver::{Driver, Report, Simulation, Time, Timing};
-use crate::ui::page::Page;
+use crate::paint::canvas::Canvas;
+use crate::ui::text::Language;
+use crate::ui::theme::mode_color;
 
 /// What a scene puts in each lane.
 pub trait Racer: Simulation {
@@ -15,7 +18,15 @@ pub trait Racer: Simulation {
     /// This lane's part of a row of `culebrilla race`.
     fn figures(&self, entry: &Entry) -> Vec<String>;
 
-    fn draw(&self, page: &mut Page, lane: &Lane, area: Rect);
+    /// In a few words, how it is going or how it went.
+    fn verdict(&self, entry: &Entry, say: Language) -> (String, Color);
+
+    fn draw(&self, canvas: &mut Canvas, lane: &Lane, area: Rect);
+
+    /// The lane's name, if it is not that of its machine or its loop.
+    fn name(&self, _say: Language) -> Option<String> {
+        None
+    }
 }
 
 pub struct Lane {
@@ -79,6 +90,10 @@ impl Lane {
 
     pub fn figures(&self) -> Vec<String> {
         self.entry.racer.figures(&self.entry)
+    }
+
+    pub fn color(&self) -> Color {
+        mode_color(self.driver.timing().mode)
     }
 
     /// A racer that has finished takes no more steps, so there is nothing to blend.

@@ -9,13 +9,15 @@ pub mod tests;
 
 use std::time::Duration;
 
-use super::Screen;
-use crate::driver::{Driver, Simulation};
-use crate::ui::controls::Action;
+use super::{Screen, Uses};
+use crate::driver::{Driver, Simulation, is_fixed};
+use crate::ui::controls::{Action, CURE, Command, NEXT_MACHINE, NEXT_MODE, NEXT_RATE, TOGGLE_STEP};
+use crate::ui::hints::Hints;
 use crate::ui::page::Page;
 use crate::ui::settings::{Settings, after};
+use crate::ui::text::Language;
 use lane::Lane;
-use scenes::{SCENES, Scene};
+use scenes::{Lanes, SCENES, Scene, Setup};
 
 /// Time to read the results before the race repeats.
 const REST: Duration = Duration::from_secs(4);
@@ -27,7 +29,13 @@ pub struct Race {
 
 impl Race {
     pub fn new(scene: &'static Scene, settings: &Settings) -> Self {
-        Self { scene, lanes: scene.lanes_for(settings.timing) }
+        Self {
+            scene,
+            lanes: scene.lanes_for(
+                Setup { timing: settings.timing, is_cured: settings.is_cured },
+                &scenes::five_machines(),
+            ),
+        }
     }
 
     /// The machine time since the start, which is the same in every lane.
@@ -54,8 +62,45 @@ impl Screen for Race {
     fn act(&mut self, action: Action, settings: &Settings) {
         match action {
             Action::SpaceDown => *self = Self::new(after(SCENES, self.scene), settings),
-            Action::Steer(_) | Action::SpaceUp => {}
+            Action::Choose(index) => *self = Self::new(SCENES[index % SCENES.len()], settings),
+            Action::Steer(_) | Action::SpaceUp | Action::DismissTips => {}
         }
+    }
+
+    fn uses(&self) -> Uses {
+        let (mode, machine, hitches) = match self.scene.lanes {
+            Lanes::Machines(_) => (true, false, true),
+            Lanes::Modes(_) => (false, true, true),
+            Lanes::Own(_) => (true, false, false),
+        };
+        Uses { mode, machine, hitches, cure: self.scene.cure.is_some(), rate: true }
+    }
+
+    fn buttons(&self, _hints: &Hints) -> Vec<Command> {
+        let switches = match self.scene.lanes {
+            _ if self.scene.cure.is_some() => [TOGGLE_STEP, CURE],
+            Lanes::Modes(_) => [NEXT_RATE, NEXT_MACHINE],
+            Lanes::Machines(_) | Lanes::Own(_) => [NEXT_MODE, Command::Hitch],
+        };
+        [&switches[..], &[Command::Pause, Command::StepFrame, Command::Restart]].concat()
+    }
+
+    fn action_name(&self, action: Action, say: Language) -> Option<&'static str> {
+        matches!(action, Action::SpaceDown | Action::Choose(_)).then(|| say.do_next_scene())
+    }
+
+    /// The scene's own sentence, and then the next thing to try: see the fault, and then cure it.
+    fn hint(&self, hints: &Hints) -> Option<String> {
+        let (say, about) = (hints.say, (self.scene.about)(hints));
+        let Some(cure) = self.scene.cure.as_ref().filter(|_| !hints.settings.is_cured) else {
+            return Some(about);
+        };
+        let next = match (cure.fails_when_fixed, is_fixed(hints.mode())) {
+            (false, true) => say.try_variable(hints.press(TOGGLE_STEP)),
+            (true, false) => say.try_fixed(hints.press(TOGGLE_STEP)),
+            (true, true) | (false, false) => say.try_cure(hints.press(CURE)),
+        };
+        Some(format!("{about} {next}"))
     }
 
     fn draw(&self, page: &mut Page) {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use culebrilla::{Frame, Mode, Stepper};
 
 use super::Race;
-use super::flight::{Course, Flight};
+use super::flight::Flight;
 use super::lane::Lane;
-use super::scenes::SCENES;
+use super::scenes::{SCENES, Scene, Setup, follow, jump, presses, shot, spiral};
 use crate::driver::machine::Machine;
 use crate::driver::tests::{at_60_hz, ms, real, timing};
 use crate::driver::{Time, Timing};
@@ -15,6 +15,7 @@ use crate::screens::Screen;
 use crate::screens::inside::Inside;
 use crate::screens::play::tests::settings;
 use crate::tuning::{LAB_SPEED_PX_PER_S, UNEVEN_FRAMES_MS};
+use crate::ui::text::Language;
 use crate::ui::widgets::TRACK_PX;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -25,7 +26,7 @@ fn thousandths(px: f64) -> f64 {
 
 /// For each frame, the steps that it ran and the pixels that it moved the drawn bullet.
 fn frames(mode: Mode, speed_px_per_s: f64, lengths: &[Duration]) -> Vec<(u64, f64)> {
-    let (mut stepper, mut bullet) = (Stepper::new(mode), Course::open(speed_px_per_s).bullet());
+    let (mut stepper, mut bullet) = (Stepper::new(mode), Flight::new(speed_px_per_s).bullet);
     let frame = |&length| {
         let before_px = bullet.drawn_px(stepper.blend());
         let steps = stepper.advance(Frame::exact(length), |dt| bullet.fly(dt));
@@ -35,8 +36,9 @@ fn frames(mode: Mode, speed_px_per_s: f64, lengths: &[Duration]) -> Vec<(u64, f6
 }
 
 fn lane(timing: Timing, speed_px_per_s: f64, time: Option<Duration>) -> Lane {
-    let finish_px = if time.is_some() { f64::INFINITY } else { TRACK_PX };
-    Lane::new(timing, Flight::new(Course { finish_px, ..Course::open(speed_px_per_s) })).run(time)
+    let mut flight = Flight::new(speed_px_per_s);
+    flight.finish_px = if time.is_some() { f64::INFINITY } else { TRACK_PX };
+    Lane::new(timing, flight).run(time)
 }
 
 fn px_after(timing: Timing, speed_px_per_s: f64, time: Duration) -> f64 {
@@ -156,4 +158,94 @@ fn the_looping_bullet_is_never_drawn_between_the_ends() {
         assert_eq!(thousandths(bullet_px.at(0.5) - bullet_px.previous), thousandths(step_px / 2.0));
     }
     assert_eq!(laps, 3);
+}
+
+const FOUR_MACHINES: [Machine; 4] =
+    [Machine::Fps(20.0), Machine::Fps(50.0), Machine::Fps(100.0), Machine::Fps(1000.0)];
+
+/// Each lane's figures, with spaces between them.
+fn figures(scene: &Scene, mode: Mode, is_cured: bool) -> Vec<String> {
+    let lanes = scene.lanes_for(Setup { timing: timing(mode, Machine::Real), is_cured }, &FOUR_MACHINES);
+    lanes.into_iter().map(|lane| lane.run(None).figures().join(" ")).collect()
+}
+
+#[test]
+fn the_shot_depends_on_the_machine_only_with_a_variable_step_and_the_cure_always_hits() {
+    let hits = |mode, hz, is_cured| {
+        let setup = |machine| Setup { timing: Timing { hz, ..timing(mode, machine) }, is_cured };
+        FOUR_MACHINES
+            .map(|machine| shot::lane(setup(machine), 960, 500, 25).run(None).figures().concat())
+            .concat()
+    };
+    assert_eq!(
+        [hits(Mode::Variable, 60, false), hits(Mode::Fixed, 60, false), hits(Mode::Fixed, 10, false)],
+        ["0111", "1111", "0000"]
+    );
+    assert_eq!([hits(Mode::Variable, 60, true), hits(Mode::Fixed, 10, true)], ["1111", "1111"]);
+}
+
+#[test]
+fn a_fixed_step_makes_the_jump_the_same_and_the_cure_makes_it_right() {
+    assert_eq!(figures(&jump::SCENE, Mode::Variable, false), ["135.0", "144.0", "147.0", "149.7"]);
+    assert_eq!(figures(&jump::SCENE, Mode::Fixed, false), ["145.0"; 4]);
+    [Mode::Variable, Mode::Fixed]
+        .into_iter()
+        .for_each(|mode| assert_eq!(figures(&jump::SCENE, mode, true), ["150.0"; 4]));
+}
+
+#[test]
+fn the_camera_follows_alike_with_a_fixed_step_or_the_cure() {
+    assert_eq!(figures(&follow::SCENE, Mode::Variable, false), ["65.6", "34.9", "12.2", "0.0"]);
+    for (mode, is_cured) in [(Mode::Fixed, false), (Mode::Fixed, true), (Mode::Variable, true)] {
+        assert_eq!(figures(&follow::SCENE, mode, is_cured), ["28.2"; 4]);
+    }
+}
+
+#[test]
+fn a_fixed_step_repeats_or_loses_presses_unless_they_wait_for_a_step() {
+    let seen: Vec<f64> =
+        figures(&presses::SCENE, Mode::Fixed, false).iter().map(|percent| percent.parse().unwrap()).collect();
+    assert!(
+        seen[0] == 300.0
+            && seen[1..].iter().zip([120.0, 60.0, 6.0]).all(|(seen, about)| (seen - about).abs() < 3.0),
+        "{seen:?}"
+    );
+    for (mode, is_cured) in [(Mode::Variable, false), (Mode::Variable, true), (Mode::Fixed, true)] {
+        assert_eq!(figures(&presses::SCENE, mode, is_cured), ["100.0"; 4]);
+    }
+}
+
+#[test]
+fn only_steps_slower_than_time_spiral_and_the_budget_stops_them() {
+    let [first, cured] = [false, true].map(|is_cured| figures(&spiral::SCENE, Mode::Fixed, is_cured));
+    assert_eq!(cured, ["5 5.7 100", "10 10.0 100", "15 40.0 100", "20 104.0 80"]);
+    assert_eq!(first[..3], cured[..3]);
+    let frozen = spiral::SCENE
+        .lanes_for(Setup { timing: at_60_hz(Mode::Fixed, 60.0), is_cured: false }, &[])
+        .remove(3)
+        .run(None);
+    assert!(frozen.entry.time < SECOND * 5 && frozen.figures()[1].parse::<f64>().unwrap() > 1000.0);
+}
+
+#[test]
+fn each_cure_shows_two_to_four_lines_of_its_own_for_each_version() {
+    let cures: Vec<_> = SCENES.iter().filter_map(|scene| scene.cure.as_ref()).collect();
+    assert_eq!(cures.len(), 5);
+    for [first, cured] in cures.iter().map(|cure| ["first", "cure"].map(cure.code)) {
+        assert!(
+            first != cured && [&first, &cured].iter().all(|lines| (2..=4).contains(&lines.len())),
+            "{first:?} {cured:?}"
+        );
+    }
+}
+
+#[test]
+fn a_hitch_shows_as_one_long_jump_or_many_even_steps() {
+    let verdicts = [Mode::Variable, Mode::Fixed].map(|mode| {
+        let mut lane = Lane::new(at_60_hz(mode, 20.0), Flight::new(60.0));
+        lane.driver.inject(ms(crate::tuning::HITCH_MS.max(200)));
+        let lane = lane.run(Some(SECOND));
+        lane.entry.racer.verdict(&lane.entry, Language::English).0
+    });
+    assert_eq!(verdicts, ["Long frame:\n1 × 12 px", "Long frame:\n12 × 1 px"]);
 }

@@ -1,80 +1,83 @@
 //! The Replay view.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 use super::{Replay, Show, Source};
-use crate::paint::{
-    canvas::{Canvas, WIDTH},
-    sprites::Sprite,
-};
+use crate::paint::sprites::Sprite;
 use crate::replay::reenactment::Reenactment;
-use crate::ui::{
-    field::{self, full_field, layout::Layout},
-    text::Language,
-    theme::*,
-    widgets::*,
-};
+use crate::replay::script::Script;
+use crate::ui::area::Area;
+use crate::ui::controls::SPACE;
+use crate::ui::field::layout::Layout;
+use crate::ui::field::{self, effects};
+use crate::ui::page::Page;
+use crate::ui::pointer::Target;
+use crate::ui::theme::*;
 
-const BAR_HEIGHT: f32 = 50.0;
-const STAGE: Rect = Rect { x: 4.0, y: 80.0, w: WIDTH - 8.0, h: 496.0 };
-const CAPTION_HEIGHT: f32 = 22.0;
-const VERDICT_HEIGHT: f32 = 28.0;
-
-pub fn draw(canvas: &mut Canvas, say: Language, replay: &Replay) {
-    let source = match replay.source().unwrap_or(Source::Demo) {
+pub fn draw(page: &mut Page, replay: &Replay) {
+    let say = page.say;
+    let run = replay.source().map_or("", |source| match source {
         Source::File => say.run_from_file(),
         Source::LastRun => say.last_run(),
         Source::RecordRun => say.record_run(),
-        Source::Demo => say.autopilot_run(),
-    };
-    match &replay.show {
-        Show::Waiting | Show::Checking(..) => {
-            replay.script();
+        Source::Demo => say.demo_run(),
+    });
+    match (&replay.show, replay.script()) {
+        (Show::Waiting, _) | (Show::FourLoops(_), None) => {}
+        (Show::Checking(_, share), _) => {
+            page.canvas.paragraph(run, page.header, HEADING);
+            page.canvas.paragraph(&say.checking((100.0 * share).floor()), page.stage, HEADING.centred());
         }
-        Show::Original(original) => {
+        (Show::Original(original), _) => {
             let (driver, original) = &**original;
-            full_field(canvas, say, &original.arena, original.blend(driver));
-            let world = &original.arena.world;
-            let caption = say.as_recorded(source, world.snake.length(), world.steps);
-            pill(canvas, &caption, vec2(WIDTH / 2.0, BAR_HEIGHT + 12.5), SMALL.colored(INK));
+            page.canvas.paragraph(run, page.header, HEADING);
+            let layout = Layout::fit(&original.arena.world, page.stage, page.canvas.scale);
+            field::draw(page.canvas, &original.arena, original.blend(driver), layout);
+            effects::explain_skip(page.canvas, say, &original.arena, layout);
+            page.targets.push(Target { area: layout.area, command: SPACE });
         }
-        Show::FourLoops(lanes) => {
-            tabs(canvas, say.space_key(), &[say.four_loops(), say.the_recording()], 0, vec2(8.0, 64.0));
-            let template =
-                if replay.runs.len() > 1 { say.same_keys_or_other(source) } else { say.same_keys(source) };
-            canvas.text(&template, vec2(WIDTH - 8.0, 64.0), SMALL.colored(INK).right());
-            let size = STAGE.size() / 2.0;
+        (Show::FourLoops(lanes), Some(script)) => {
+            page.canvas.paragraph(&say.same_keys(run), page.header, HEADING);
+            // On a tall window the four stay together, so that they can be compared.
+            let stage = page.stage.inset(0.0, (page.stage.h - page.stage.w * 1.3).max(0.0) / 2.0);
             for (index, lane) in lanes.iter().enumerate() {
-                let corner = STAGE.point() + size * vec2((index % 2) as f32, (index / 2) as f32);
-                draw_lane(canvas, say, lane, Rect::new(corner.x, corner.y, size.x, size.y));
+                draw_lane(page, lane, script, stage.cell(2, 2, index).inset(4.0, 1.0));
             }
         }
     }
 }
 
-fn draw_lane(canvas: &mut Canvas, say: Language, lane: &Reenactment, room: Rect) {
-    let (arena, actor) = (&lane.actor.arena, &lane.actor);
-    let layout = Layout::fit(
-        &arena.world,
-        Rect { y: room.y + CAPTION_HEIGHT, h: room.h - CAPTION_HEIGHT - VERDICT_HEIGHT, ..room },
-    );
-    let blend = if actor.is_done() { 1.0 } else { lane.driver.stepper().blend() };
-    canvas.backdrop(layout.area, FLOOR);
-    field::draw(canvas, arena, blend, layout);
-
-    let y = room.y + CAPTION_HEIGHT / 2.0 - 1.0;
-    mode_label(canvas, say, lane.driver.timing().mode, vec2(room.x + 40.0, y));
-    let time = format!("{} s", say.decimal(arena.world.time.as_secs_f64(), 1));
-    canvas.text(&time, vec2(room.right() - 40.0, y), BODY.right());
-
-    let (verdict, color) = match actor.watcher.departure {
-        Some(departure) => {
-            for size in [26.0, 32.0] {
-                canvas.sprite(Sprite::Ring, layout.centre(departure.cell), size, RED);
-            }
-            (say.departure(departure), RED)
-        }
-        None => (say.same_so_far(arena.world.snake.length()), GREEN),
+fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rect) {
+    let (say, actor, world, mode) =
+        (page.say, &lane.actor, &lane.actor.arena.world, lane.driver.timing().mode);
+    let (caption, verdict) = if room.w > 1.9 * room.h {
+        let mut words = room.cut_right(room.w * 0.47).inset(4.0, 0.0);
+        (words.cut_top(words.h * 0.4), words)
+    } else {
+        let lines = if room.w < 330.0 { 2.0 } else { 1.0 };
+        (room.cut_top(18.0 * lines + 3.0), room.cut_bottom(18.0 * (2.0 * lines - 1.0) + 3.0))
     };
-    canvas.text(&verdict, vec2(room.center().x, layout.area.bottom() + 10.0), SMALL.colored(color).centred());
+    let layout = Layout::fit(world, room, page.canvas.scale);
+    field::draw(
+        page.canvas,
+        &actor.arena,
+        if actor.is_done() { 1.0 } else { lane.driver.stepper().blend() },
+        layout,
+    );
+    page.targets.push(Target { area: layout.area, command: SPACE });
+    let name = format!("{} · {}\u{a0}s", say.mode_name(mode), say.seconds(world.time));
+    page.canvas.paragraph(&name, caption, BODY.colored(mode_color(mode)).centred());
+
+    let (words, color) = match actor.watcher.departure {
+        // Neither a tick nor blame: what is compared with is not the run that was played.
+        _ if script.mismatch.is_some() => (say.unchecked(world.snake.length()), SOFT),
+        // No loop is at fault for not repeating a variable step.
+        Some(departure) if script.has_variable_steps => (say.departure(departure), SOFT),
+        Some(departure) => {
+            page.canvas.sprite(Sprite::Ring, layout.centre(departure.cell), layout.cell * 3.2, RED);
+            (format!("✕ {}", say.departure(departure)), RED)
+        }
+        None => (say.same_so_far(world.snake.length()), GREEN),
+    };
+    page.canvas.paragraph(&words, verdict, BODY.sized(16.0).colored(color).centred());
 }

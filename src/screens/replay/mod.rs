@@ -10,15 +10,17 @@ use std::time::Duration;
 
 use culebrilla::Mode;
 
-use super::Screen;
+use super::{Screen, Uses};
 use crate::driver::machine::Machine;
 use crate::driver::{Driver, MODES, Simulation, Timing};
 use crate::replay::reenactment::Reenactment;
 use crate::replay::script::{Rehearsal, Script};
 use crate::replay::{Recording, autoplay};
-use crate::ui::controls::Action;
+use crate::ui::controls::{Action, Command, NEXT_MACHINE, SPACE, steer};
+use crate::ui::hints::Hints;
 use crate::ui::page::Page;
 use crate::ui::settings::Settings;
+use crate::ui::text::Language;
 use crate::world::board::Direction;
 use crate::world::rules::Rules;
 use original::Original;
@@ -120,10 +122,6 @@ impl Replay {
     fn script(&self) -> Option<&Rc<Script>> {
         self.runs.get(self.index())?.script.as_ref()
     }
-
-    pub fn shows_original(&self) -> bool {
-        self.shows_original
-    }
 }
 
 impl Screen for Replay {
@@ -193,12 +191,51 @@ impl Screen for Replay {
             Action::Steer(Direction::Right) => {
                 self.chosen = self.runs.iter().cycle().nth(self.index() + 1).map(|entry| entry.source);
             }
-            Action::Steer(_) | Action::SpaceUp => return,
+            Action::Steer(_) | Action::SpaceUp | Action::Choose(_) | Action::DismissTips => return,
         }
         self.restart(settings);
     }
 
+    /// The recording itself has its own steps, whatever the timing.
+    fn uses(&self) -> Uses {
+        let is_re_enacted = !self.shows_original;
+        Uses { mode: false, rate: is_re_enacted, machine: is_re_enacted, hitches: is_re_enacted, cure: false }
+    }
+
+    fn buttons(&self, _hints: &Hints) -> Vec<Command> {
+        vec![
+            NEXT_MACHINE,
+            steer(Direction::Right),
+            SPACE,
+            Command::Pause,
+            Command::StepFrame,
+            Command::Restart,
+        ]
+    }
+
+    fn action_name(&self, action: Action, say: Language) -> Option<&'static str> {
+        match action {
+            Action::SpaceDown => {
+                Some(if self.shows_original { say.four_loops() } else { say.the_recording() })
+            }
+            Action::Steer(Direction::Right) if self.runs.len() > 1 => Some(say.do_next_run()),
+            Action::Steer(_) | Action::SpaceUp | Action::Choose(_) | Action::DismissTips => None,
+        }
+    }
+
+    fn hint(&self, hints: &Hints) -> Option<String> {
+        let (say, script) = (hints.say, self.script()?);
+        Some(match (&self.show, script.mismatch) {
+            (_, Some(mismatch)) => say.edited(mismatch.step),
+            (Show::Original(original), None) => {
+                say.about_original(original.1.arena.world.snake.length(), original.1.arena.world.steps)
+            }
+            (_, None) if script.has_variable_steps => say.recorded_variable().into(),
+            (_, None) => say.about_replay(hints.press(NEXT_MACHINE)),
+        })
+    }
+
     fn draw(&self, page: &mut Page) {
-        draw::draw(page.canvas, page.say, self);
+        draw::draw(page, self);
     }
 }

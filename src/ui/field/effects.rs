@@ -8,12 +8,13 @@ use macroquad::math::{Vec2, vec2};
 
 use super::layout::Layout;
 use crate::paint::canvas::Canvas;
+use crate::paint::lettering::Style;
 use crate::paint::sprites::Sprite;
 use crate::ui::text::Language;
 use crate::ui::theme::*;
 use crate::ui::widgets::pill;
-use crate::world::arena::Arena;
-use crate::world::board::Tile;
+use crate::world::arena::{Arena, TRAIL_LIFE};
+use crate::world::board::{Cell, Tile};
 use crate::world::bullet::{Bullet, to_px};
 use crate::world::{Event, Outcome};
 
@@ -34,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
             Event::Missed(bullet) => burst(layout.along(&bullet, bullet.current_px()), 0.9, GOLD),
             Event::StoneLanded(cell) => burst(layout.centre(cell), 1.0, SOFT),
             Event::Ended(_) => burst(head, 3.0, GREEN),
-            Event::Skipped { bullet, .. } => samples(canvas, &bullet, layout),
+            Event::Skipped { bullet, stone } => samples(canvas, &bullet, stone, layout),
             Event::Moved(_) | Event::Fired => {}
         }
     }
@@ -48,25 +49,50 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
     }
 }
 
-/// Says why the last bullet to skip a stone did so. Unexplained, it would look like a bug.
-pub fn explain_skip(canvas: &mut Canvas, say: Language, arena: &Arena, layout: Layout) {
-    for (event, _) in arena.recent(1.0).rev() {
-        if let Event::Skipped { stone, bullet } = event {
-            let sentence = skip_sentence(say, &bullet, arena.world.rules.cell_px);
-            let at = layout.centre(stone);
-            let toward_middle = if at.y < layout.area.center().y { 34.0 } else { -34.0 };
-            return pill(canvas, &sentence, at + vec2(0.0, toward_middle), BODY.colored(GOLD));
-        }
+/// A fading dot wherever a step put a bullet: close together for short steps, and far apart for long ones.
+pub fn trail(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
+    for (bullet, age_s) in arena.trail(blend) {
+        let color = GOLD.with_alpha((1.5 * (1.0 - age_s / TRAIL_LIFE.as_secs_f32())).clamp(0.0, 1.0));
+        let at = layout.along(&bullet, bullet.current_px());
+        canvas.sprite(Sprite::Disc, at, layout.cell * 0.26, color);
     }
 }
 
-pub fn skip_sentence(say: Language, bullet: &Bullet, cell_px: u32) -> String {
-    say.skipped(say.number((bullet.step_px() * 10.0).round() / 10.0), cell_px)
+/// Says why the last bullet to skip a stone did so, if one lately has. Unexplained, it would look like a bug.
+pub fn explain_skip(canvas: &mut Canvas, say: Language, arena: &Arena, layout: Layout) -> bool {
+    let skip = arena.recent(1.0).rev().find_map(|(event, _)| match event {
+        Event::Skipped { stone, bullet } => {
+            Some((stone, say.skipped(step_px(say, &bullet), arena.world.rules.cell_px)))
+        }
+        _ => None,
+    });
+    skip.map(|(stone, sentence)| {
+        label(canvas, &sentence, layout.centre(stone), layout, BODY.sized(16.0).colored(GOLD))
+    })
+    .is_some()
+}
+
+/// A label for a point on the field, on the side of it that has more room.
+pub fn label(canvas: &mut Canvas, words: &str, at: Vec2, layout: Layout, style: Style) {
+    let away = layout.cell + 12.0;
+    pill(
+        canvas,
+        words,
+        at + vec2(0.0, if at.y < layout.area.center().y + layout.cell { away } else { -away }),
+        style,
+    );
+}
+
+pub fn step_px(say: Language, bullet: &Bullet) -> String {
+    say.number((bullet.step_px() * 10.0).round() / 10.0)
 }
 
 /// The only places where the bullet ever was.
-fn samples(canvas: &mut Canvas, bullet: &Bullet, layout: Layout) {
-    let points = bullet.samples.map(|sample| layout.along(bullet, to_px(sample)));
+fn samples(canvas: &mut Canvas, bullet: &Bullet, stone: Cell, layout: Layout) {
+    let stone = layout.centre(stone);
+    // A step that missed the stone by a hair must not be drawn touching it.
+    let clear = |point: Vec2| stone + (point - stone).clamp_length_min(layout.cell * 0.78);
+    let points = bullet.samples.map(|sample| clear(layout.along(bullet, to_px(sample))));
     canvas.line(points[0], points[1], layout.cell * 0.08, GOLD);
     for point in points {
         canvas.sprite(Sprite::Disc, point, layout.cell * 0.52, BACKGROUND);

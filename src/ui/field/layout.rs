@@ -17,10 +17,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The largest that fits, centred.
-    pub fn fit(world: &World, room: Rect) -> Self {
+    /// The largest that fits, centred. Cells are whole pixels, at `scale` to a point, so that they match.
+    pub fn fit(world: &World, room: Rect, scale: f32) -> Self {
         let cells = vec2(world.board.columns as f32, world.board.rows as f32);
-        let cell = (room.size() / cells).min_element();
+        let exact = (room.size() / cells).min_element().max(0.0);
+        let cell = if exact * scale < 8.0 { exact } else { (exact * scale).floor() / scale };
         let (size, corner) = (cells * cell, room.center() - cells * cell / 2.0);
         Self {
             area: Rect::new(corner.x, corner.y, size.x, size.y),

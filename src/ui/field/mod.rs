@@ -5,9 +5,8 @@ pub mod layout;
 mod snake;
 
 use macroquad::color::WHITE;
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Vec2;
 
-use super::text::Language;
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
 use crate::ui::theme::*;
@@ -16,13 +15,14 @@ use crate::world::arena::Arena;
 use crate::world::board::Tile;
 use layout::{Layout, unit};
 
-/// All but the floor's plain colour, which the caller lays first.
 pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
     let world = &arena.world;
     // A finished world takes no more steps, so there is nothing to blend.
     let world_blend = if world.outcome.is_some() { 1.0 } else { blend };
+    canvas.backdrop(layout.area, FLOOR);
     tiles(canvas, world, layout, arena.drawn_s(blend));
     snake::draw(canvas, arena, world_blend, layout);
+    effects::trail(canvas, arena, blend, layout);
     for bullet in &world.bullets {
         let at = layout.along(bullet, bullet.drawn_px(world_blend));
         draw_bullet(canvas, at, layout.cell * 1.2, unit(bullet.direction));
@@ -62,13 +62,4 @@ fn tiles(canvas: &mut Canvas, world: &World, layout: Layout, drawn_s: f64) {
             }
         }
     }
-}
-
-/// A field that fills all the room under the bar.
-pub fn full_field(canvas: &mut Canvas, say: Language, arena: &Arena, blend: f64) -> Layout {
-    let layout = Layout::fit(&arena.world, Rect::new(0.0, 50.0, 800.0, 600.0 - 50.0));
-    canvas.main_backdrop(layout.area, FLOOR);
-    draw(canvas, arena, blend, layout);
-    effects::explain_skip(canvas, say, arena, layout);
-    layout
 }

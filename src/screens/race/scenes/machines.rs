@@ -1,19 +1,20 @@
+//! One bullet on five machines. Only the naive loop lets the machine set its speed.
+
 use super::{Lanes, Scene};
-use crate::screens::race::flight::{Course, Flight};
+use crate::screens::race::flight::{self, Flight};
 use crate::screens::race::lane::Lane;
-use crate::tuning::*;
+use crate::tuning::RACE_SPEED_PX_PER_S;
+use crate::ui::controls::NEXT_MODE;
 use crate::ui::text::Language;
 
 pub const SCENE: Scene = Scene {
     name: "machines",
     tab: Language::scene_machines,
-    about: |say| say.about_machines(RACE_SPEED_PX_PER_S),
-    lanes: Lanes::Machines,
-    lane: |timing| {
-        Lane::new(
-            timing,
-            Flight::new(Course { is_magnified: true, ..Course::open(RACE_SPEED_PX_PER_S.into()) }),
-        )
-    },
-    true_px_per_s: Some(RACE_SPEED_PX_PER_S),
+    question: Language::ask_machines,
+    about: |hints| hints.say.about_machines(hints.press(NEXT_MODE)),
+    lanes: Lanes::Machines(|setup| Lane::new(setup.timing, Flight::new(RACE_SPEED_PX_PER_S.into()))),
+    is_upright: false,
+    cure: None,
+    columns: flight::COLUMNS,
+    flight_px_per_s: Some(RACE_SPEED_PX_PER_S),
 };

@@ -1,43 +1,83 @@
 //! The race's scenes. To add one, write its file and its sentences, and list it here.
 
-mod machines;
-mod modes;
-mod shot;
+pub mod follow;
+pub mod jump;
+pub mod machines;
+pub mod modes;
+pub mod presses;
+pub mod shot;
+pub mod spiral;
 
 use super::lane::Lane;
 use crate::driver::machine::Machine;
 use crate::driver::{MODES, Timing};
 use crate::tuning::RACE_MACHINES_FPS;
+use crate::ui::hints::Hints;
 use crate::ui::text::Language;
 
-pub const SCENES: &[&Scene] = &[&machines::SCENE, &modes::SCENE, &shot::SCENE];
+pub const SCENES: &[&Scene] = &[
+    &machines::SCENE,
+    &modes::SCENE,
+    &shot::SCENE,
+    &jump::SCENE,
+    &follow::SCENE,
+    &presses::SCENE,
+    &spiral::SCENE,
+];
 
+/// All that the view, the flags and `culebrilla race` need to know of a scene.
 #[derive(Debug)]
 pub struct Scene {
     /// As `--scene` spells it.
     pub name: &'static str,
     pub tab: fn(Language) -> &'static str,
-    pub about: fn(Language) -> String,
+    pub question: fn(Language) -> &'static str,
+    pub about: fn(&Hints) -> String,
     pub lanes: Lanes,
-    pub lane: fn(Timing) -> Lane,
-    /// The speed of the mark that shows true time, if the scene has one.
-    pub true_px_per_s: Option<u32>,
+    /// Whether its lanes stand side by side, because what matters is height.
+    pub is_upright: bool,
+    pub cure: Option<Cure>,
+    /// The names of `Racer::figures`.
+    pub columns: &'static [&'static str],
+    /// The speed of a plain bullet, in the scenes where `--speed` and `--seconds` apply.
+    pub flight_px_per_s: Option<u32>,
 }
 
-/// What differs from one lane to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What differs from one lane to the next, and how a lane is made.
+#[derive(Debug)]
 pub enum Lanes {
-    Machines,
-    Modes,
+    Machines(fn(Setup) -> Lane),
+    Modes(fn(Setup) -> Lane),
+    Own(fn(Setup) -> Vec<Lane>),
+}
+
+/// A scene with a cure has two versions of its code.
+#[derive(Debug)]
+pub struct Cure {
+    /// The lines that run, given the name of their listing: `first` or `cure`.
+    pub code: fn(&str) -> Vec<&'static str>,
+    /// Whether the fault belongs to the fixed step, and not to the variable one.
+    pub fails_when_fixed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Setup {
+    pub timing: Timing,
+    pub is_cured: bool,
 }
 
 impl Scene {
-    pub fn lanes_for(&self, timing: Timing) -> Vec<Lane> {
+    pub fn lanes_for(&self, setup: Setup, machines: &[Machine]) -> Vec<Lane> {
+        let timing = setup.timing;
         match self.lanes {
-            Lanes::Machines => {
-                five_machines().into_iter().map(|machine| (self.lane)(Timing { machine, ..timing })).collect()
+            Lanes::Machines(lane) => machines
+                .iter()
+                .map(|&machine| lane(Setup { timing: Timing { machine, ..timing }, ..setup }))
+                .collect(),
+            Lanes::Modes(lane) => {
+                MODES.map(|mode| lane(Setup { timing: Timing { mode, ..timing }, ..setup })).into()
             }
-            Lanes::Modes => MODES.map(|mode| (self.lane)(Timing { mode, ..timing })).into(),
+            Lanes::Own(lanes) => lanes(setup),
         }
     }
 }

@@ -1,14 +1,20 @@
+//! Four loops on one machine. At a low logic rate the fixed bullet jumps, and the interpolated one glides.
+
 use super::{Lanes, Scene};
-use crate::screens::race::flight::{Course, Flight};
+use crate::screens::race::flight::{self, Flight};
 use crate::screens::race::lane::Lane;
-use crate::tuning::*;
+use crate::tuning::LAB_SPEED_PX_PER_S;
+use crate::ui::controls::NEXT_RATE;
 use crate::ui::text::Language;
 
 pub const SCENE: Scene = Scene {
     name: "modes",
     tab: Language::scene_modes,
-    about: |say| say.about_modes(LAB_SPEED_PX_PER_S),
-    lanes: Lanes::Modes,
-    lane: |timing| Lane::new(timing, Flight::new(Course::open(LAB_SPEED_PX_PER_S.into()))),
-    true_px_per_s: Some(LAB_SPEED_PX_PER_S),
+    question: Language::ask_modes,
+    about: |hints| hints.say.about_modes(hints.press(NEXT_RATE)),
+    lanes: Lanes::Modes(|setup| Lane::new(setup.timing, Flight::new(LAB_SPEED_PX_PER_S.into()))),
+    is_upright: false,
+    cure: None,
+    columns: flight::COLUMNS,
+    flight_px_per_s: Some(LAB_SPEED_PX_PER_S),
 };

@@ -1,0 +1,176 @@
+//! One set of controls, for keys, a mouse and a finger.
+
+use std::time::Duration;
+
+use culebrilla::Mode;
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{KeyCode, TouchPhase};
+
+use super::{Player, canvas, folder, key};
+use crate::platform::Event;
+use crate::screens::play::run::Phase;
+use crate::ui::controls::{
+    Action, CONTROLS, CURE, Command, LANGUAGE, NEXT_MACHINE, SPACE, TOGGLE_STEP, View, steer,
+};
+use crate::ui::hints::Hand;
+use crate::ui::settings::Pause;
+use crate::ui::text::Language;
+use crate::world::board::Direction;
+
+const PHONE: Vec2 = vec2(390.0, 844.0);
+
+fn touch(phase: TouchPhase, id: u64, at: Vec2) -> Event {
+    Event::Touch { phase, id, at }
+}
+
+impl Player {
+    fn place_of(&mut self, command: Command) -> Option<Vec2> {
+        self.draw(&mut canvas(), PHONE);
+        self.app
+            .pointer
+            .targets
+            .iter()
+            .rfind(|target| target.command == command)
+            .map(|target| target.area.center())
+    }
+
+    fn tap(&mut self, at: Vec2) -> &mut Self {
+        self.event(touch(TouchPhase::Started, 1, at)).event(touch(TouchPhase::Ended, 1, at))
+    }
+}
+
+#[test]
+fn every_action_is_within_two_taps() {
+    let mut reached = Vec::new();
+    for view in ["play", "race --scene jump", "loop", "replay"] {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), &format!("--view {view}"));
+        let help = player.place_of(Command::Help).unwrap();
+        player.tap(help).draw(&mut canvas(), PHONE);
+        reached.extend(player.app.pointer.targets.iter().map(|target| target.command));
+    }
+    // A finger swipes to steer, and taps a view by its name.
+    let has_gesture = |command| {
+        matches!(
+            command,
+            Command::Act(Action::Steer(_)) | Command::NextView | Command::PreviousView | Command::Escape
+        )
+    };
+    let is_system = |command| command == Command::Fullscreen && cfg!(target_os = "macos");
+    for command in CONTROLS.iter().map(|control| control.command).chain(View::ALL.map(Command::Open)) {
+        assert!(reached.contains(&command) || has_gesture(command) || is_system(command), "{command:?}");
+    }
+}
+
+#[test]
+fn a_row_of_the_help_does_what_it_says_and_nothing_moves_behind_the_help() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "");
+    let steps = player.send(&[SPACE]).wait(1).steps();
+    let row = player.send(&[Command::Help]).wait(1).place_of(TOGGLE_STEP).unwrap();
+    player.event(Event::MouseDown(row)).event(Event::MouseUp(row)).wait(1);
+    assert_eq!(
+        (player.app.settings.timing.mode, player.app.shows_help, player.steps()),
+        (Mode::Variable, false, steps)
+    );
+}
+
+#[test]
+fn only_a_click_or_a_tap_on_the_field_is_space() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "");
+    let (field, beside) = (vec2(100.0, 120.0), vec2(100.0, 500.0));
+    player.draw(&mut canvas(), PHONE);
+    player.tap(beside).event(Event::MouseDown(beside)).event(Event::MouseUp(field));
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        player.event(touch(phase, 1, field)).event(touch(phase, 2, field + 40.0));
+    }
+    assert_eq!(player.app.play.run.phase, Phase::Ready, "a pinch is no tap");
+    player.tap(field).event(Event::MouseDown(field)).event(Event::MouseUp(field)).wait(1);
+    assert_eq!((player.app.play.run.phase, player.app.play.world().best_length), (Phase::Playing, 5));
+}
+
+#[test]
+fn hints_name_keys_for_a_keyboard_and_buttons_for_a_finger() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en");
+    assert!(player.reads().contains("Press Space to start"));
+    let text = player.tap(vec2(1.0, 1.0)).reads();
+    assert!(
+        text.contains("Tap the field to start") && !text.contains("Space") && !text.contains("F1"),
+        "{text}"
+    );
+    player.app.hand = Hand::GuestKeys;
+    assert!(!player.reads().contains("Tab"));
+}
+
+#[test]
+fn escape_steps_back_one_level_at_a_time() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "");
+    player.send(&[SPACE]).send(&[Command::NextView, Command::Help]).app.is_fullscreen = true;
+    let escape = |player: &mut Player| {
+        let app = &player.send(&[Command::Escape]).app;
+        (app.shows_help, app.is_fullscreen, app.view, app.wants_to_quit)
+    };
+    assert_eq!(escape(&mut player), (false, true, View::Race, false));
+    assert_eq!(escape(&mut player), (false, false, View::Race, false));
+    assert_eq!(escape(&mut player), (false, false, View::Play, false));
+    assert_eq!(escape(player.send(&[Command::Pause])), (false, false, View::Play, false));
+    assert_eq!(player.app.settings.pause, Pause::Paused);
+    assert_eq!(escape(&mut player), (false, false, View::Play, true));
+}
+
+#[test]
+fn going_round_the_views_keeps_the_scene() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--view race");
+    assert_eq!(player.send(&[SPACE, SPACE]).send(&[Command::NextView; 4]).app.race.scene.name, "shot");
+}
+
+#[test]
+fn a_control_that_would_do_nothing_is_not_offered_and_its_key_says_so() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--view race --lang en");
+    let timing = player.app.settings.timing;
+    assert!(player.send(&[NEXT_MACHINE]).reads().contains("F does nothing"));
+    assert_eq!(player.send(&[Command::Help]).app.settings.timing, timing);
+    assert_eq!([NEXT_MACHINE, CURE].map(|command| player.place_of(command)), [None; 2]);
+}
+
+#[test]
+fn arrows_in_a_pause_are_ignored_and_wait_in_sight_only_while_stepping() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en");
+    let turns = [steer(Direction::Up), steer(Direction::Left)];
+    player.send(&[SPACE]).send(&[Command::Pause]).send(&turns).send(&[Command::Pause]).wait(1);
+    assert_eq!(player.app.play.world().snake.heading, Direction::Right);
+    assert!(
+        player.send(&[Command::StepFrame]).send(&turns).reads().contains("Waiting for the next step: ↑ ←")
+    );
+}
+
+#[test]
+fn a_key_proves_that_we_have_the_focus() {
+    for (code, character) in [(KeyCode::P, 'p'), (KeyCode::Space, ' ')] {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), "");
+        // As macOS reports a window that is moved: no focus, and never any again.
+        let steps = player.send(&[SPACE]).event(Event::Focus(false)).wait(1).steps();
+        player.frame(Duration::ZERO, &key(code, Some(character))).wait(1);
+        assert!(player.steps() > steps && player.app.has_focus);
+    }
+}
+
+#[test]
+fn a_chosen_language_is_remembered_and_a_flag_is_not() {
+    let folder = folder();
+    let language = |flags| Player::new(folder.path(), flags).settle().app.settings.language;
+    let mut player = Player::new(folder.path(), "--lang en");
+    let offer = player.place_of(LANGUAGE).unwrap();
+    player.tap(offer).settle();
+    assert_eq!(
+        [language(""), language("--lang en"), language("")],
+        [Language::Spanish, Language::English, Language::Spanish]
+    );
+}

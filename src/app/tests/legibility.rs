@@ -1,0 +1,158 @@
+//! Every screen, in both languages and for both hands, on a phone, a laptop and a projector.
+
+use culebrilla::Mode;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{Player, canvas, folder};
+use crate::paint::canvas::Canvas;
+use crate::screens::race::scenes::SCENES;
+use crate::ui::controls::{CURE, Command, NEXT_MACHINE, NEXT_RATE, SMOOTHING, SPACE, TOGGLE_STEP, steer};
+use crate::ui::hints::Hand;
+use crate::ui::settings::Change;
+use crate::ui::text::PAIRS;
+use crate::world::board::Direction;
+
+const PHONES: [Vec2; 4] = [vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(360.0, 640.0), vec2(780.0, 380.0)];
+const DESKTOPS: [Vec2; 2] = [vec2(800.0, 600.0), vec2(1920.0, 1080.0)];
+
+#[test]
+fn the_font_has_every_character_that_the_window_shows() {
+    let canvas = canvas();
+    for character in PAIRS.iter().flat_map(|(english, spanish)| english.chars().chain(spanish.chars())) {
+        assert!(character == '\n' || canvas.has_glyph(character), "{character}");
+    }
+}
+
+fn overlaps(one: Rect, other: Rect) -> bool {
+    one.intersect(other).is_some_and(|shared| shared.w > 0.5 && shared.h > 0.5)
+}
+
+fn faults(canvas: &mut Canvas, player: &mut Player, size: Vec2) -> Vec<String> {
+    player.draw(canvas, size);
+    let mut faults = Vec::new();
+    let is_inside = |inner: Rect, outer: Rect| {
+        let outer = Rect::new(outer.x - 0.5, outer.y - 0.5, outer.w + 1.0, outer.h + 1.0);
+        outer.contains(inner.point()) && outer.contains(inner.point() + inner.size())
+    };
+    let window = Rect::new(0.0, 0.0, size.x / canvas.scale, size.y / canvas.scale);
+    // The field is a target too, and has text over it.
+    let is_field = |area: Rect| area.h > 60.0;
+    let buttons: Vec<Rect> =
+        player.app.pointer.targets.iter().map(|target| target.area).filter(|&area| !is_field(area)).collect();
+    for (index, (label, area)) in canvas.labels.iter().enumerate() {
+        if !is_inside(*area, window) || area.h * canvas.scale < 14.0 {
+            faults.push(format!("'{label}' is clipped or small"));
+        }
+        if buttons.iter().any(|&button| overlaps(*area, button) && !is_inside(*area, button)) {
+            faults.push(format!("'{label}' crosses the edge of a button"));
+        }
+        let earlier = canvas.labels[..index].iter().filter(|other| overlaps(*area, other.1));
+        faults.extend(earlier.map(|(other, _)| format!("'{label}' overlaps '{other}'")));
+    }
+    let least = if PHONES.contains(&size) || player.app.hand == Hand::Touch { 44.0 } else { 40.0 };
+    for (index, &button) in buttons.iter().enumerate() {
+        let is_covered = buttons[..index].iter().any(|&other| overlaps(button, other));
+        if !is_inside(button, window)
+            || button.size().min_element() * canvas.scale < least - 0.01
+            || is_covered
+        {
+            faults.push(format!("the button at {button:?} is clipped, small or covered"));
+        }
+    }
+    faults
+}
+
+fn assert_legible(views: impl IntoIterator<Item = String>, script: &[Command]) {
+    let mut canvases =
+        [&PHONES[..], &DESKTOPS].concat().into_iter().map(|size| (size, canvas())).collect::<Vec<_>>();
+    let mut found = std::collections::BTreeMap::new();
+    for flags in views
+        .into_iter()
+        .flat_map(|view| ["en", "es"].map(|language| format!("--lang {language} --view {view}")))
+    {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), &flags);
+        let mut look = |player: &mut Player| {
+            for (size, canvas) in &mut canvases {
+                for hand in [Hand::Keys, Hand::Touch] {
+                    player.app.hand = hand;
+                    found.extend(
+                        faults(canvas, player, *size)
+                            .into_iter()
+                            .map(|fault| (fault, format!("{flags} {size} {hand:?}"))),
+                    );
+                }
+            }
+        };
+        look(player.settle());
+        look(player.send(&[Command::Restart]).wait(14).settle());
+        for &command in script {
+            look(player.send(&[command]));
+            player.app.notice = None;
+            look(player.wait(1));
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+const PREVIOUS_MACHINE: Command = Command::Change(Change::PreviousMachine);
+const NAIVE: Command = Command::Change(Change::Mode(Mode::Naive));
+const SLOW: Command = Command::Change(Change::SlowMotion);
+
+#[test]
+fn the_game_is_legible() {
+    let script = [
+        TOGGLE_STEP,
+        SMOOTHING,
+        NEXT_MACHINE,
+        SPACE,
+        SPACE,
+        Command::Pause,
+        Command::StepFrame,
+        steer(Direction::Up),
+        Command::Help,
+        Command::Escape,
+        Command::Pause,
+        TOGGLE_STEP,
+        NEXT_RATE,
+        Command::Stall,
+        SLOW,
+        SLOW,
+        NAIVE,
+        CURE,
+    ];
+    assert_legible(["play".into(), "play --autopilot".into(), "play --hz 30 --fps 1000".into()], &script);
+}
+
+#[test]
+fn the_race_is_legible() {
+    let views = SCENES.iter().flat_map(|scene| {
+        ["", "--figure step,cure"].map(|figure| format!("race --scene {} {figure}", scene.name))
+    });
+    assert_legible(views, &[TOGGLE_STEP, Command::Hitch, CURE, TOGGLE_STEP, Command::Help, Command::Pause]);
+}
+
+#[test]
+fn the_loop_and_replay_views_are_legible() {
+    let script = [
+        SPACE,
+        PREVIOUS_MACHINE,
+        SPACE,
+        SMOOTHING,
+        Command::Stall,
+        Command::Hitch,
+        PREVIOUS_MACHINE,
+        NEXT_RATE,
+        NEXT_RATE,
+        SPACE,
+        SPACE,
+        NAIVE,
+        Command::Help,
+        Command::StepFrame,
+    ];
+    assert_legible(
+        ["loop", "replay --fps 20", "loop --fps 144 --figure loop,frame", "replay --fps 20 --figure machine"]
+            .map(String::from),
+        &script,
+    );
+}

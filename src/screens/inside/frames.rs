@@ -1,0 +1,60 @@
+//! A column a frame, newest on the right: its length as a bar, and its steps underneath.
+
+use std::time::Duration;
+
+use macroquad::math::{Rect, vec2};
+
+use super::{FRAMES_KEPT, Inside};
+use crate::paint::canvas::Canvas;
+use crate::ui::area::Area;
+use crate::ui::text::Language;
+use crate::ui::theme::*;
+
+/// Room for a two-digit count of steps.
+const LEAST_COLUMN: f32 = 20.0;
+
+pub fn draw(canvas: &mut Canvas, say: Language, inside: &Inside, mut plot: Rect) {
+    let (history, timing) = (&inside.subject.history, inside.driver.timing());
+    let (title, mut counts) = (plot.cut_top(22.0), plot.cut_bottom(20.0));
+    if let Some(stall) = inside.subject.last_stall {
+        canvas.paragraph(
+            &say.last_stall(stall.measured.as_millis(), stall.dropped.as_millis()),
+            title,
+            SMALL.colored(RED),
+        );
+    } else if timing.smooth && timing.machine.is_smoothable() {
+        let width = canvas.text(say.measured(), vec2(title.x, title.center().y), SMALL);
+        canvas.text(say.smoothed(), vec2(title.x + width + 16.0, title.center().y), SMALL.colored(GOLD));
+    }
+    let axis = plot.cut_left(70.0);
+    canvas.paragraph(say.steps_row(), counts.cut_left(64.0), SMALL.colored(GREEN).right());
+
+    let step = inside.driver.stepper().step();
+    let tallest =
+        history.iter().map(|report| report.frame.measured - report.frame.dropped).fold(step, Duration::max);
+    // Whole half steps, so that the scale does not breathe with every frame.
+    let full = step.mul_f32(((tallest.div_duration_f32(step) * 2.0 + 0.1).ceil() / 2.0).max(1.5));
+    let y = |time: Duration| plot.bottom() - plot.h * time.div_duration_f32(full).min(1.0);
+    let columns = ((plot.w / LEAST_COLUMN) as usize).clamp(1, FRAMES_KEPT);
+    let width = plot.w / columns as f32;
+    for (age, report) in history.iter().rev().take(columns).enumerate() {
+        let (x, frame) = (plot.right() - (age + 1) as f32 * width, report.frame);
+        let color = if frame.dropped.is_zero() { BAR } else { RED };
+        canvas.backdrop(
+            Rect::new(x + 1.0, y(frame.measured), width - 3.0, plot.bottom() - y(frame.measured)),
+            color,
+        );
+        if frame.smoothed {
+            canvas.rect(Rect::new(x, y(frame.elapsed) - 1.5, width - 1.0, 3.0), GOLD);
+        }
+        let steps = if report.steps < 100 { report.steps.to_string() } else { "+".into() };
+        let style = SMALL.colored(if report.steps == 0 { SOFT } else { GREEN });
+        canvas.text(&steps, vec2(x + width / 2.0 - 0.5, counts.center().y), style.centred());
+    }
+    canvas.rect(Rect::new(plot.x, y(step), plot.w, 1.0), SOFT);
+    canvas.text(
+        &format!("{} ms", say.ms(step)),
+        vec2(axis.right() - 4.0, y(step).min(plot.bottom() - 6.0)),
+        SMALL.right(),
+    );
+}

@@ -1,0 +1,90 @@
+//! The game's header: the score, and a live strip of frames against steps.
+
+use std::time::Duration;
+
+use culebrilla::Mode;
+use macroquad::color::Color;
+use macroquad::math::{Rect, vec2};
+
+use super::Play;
+use crate::driver::is_fixed;
+use crate::driver::meter::SAMPLE;
+use crate::tuning::MEDAL_LENGTHS;
+use crate::ui::area::Area;
+use crate::ui::page::Page;
+use crate::ui::settings::Pause;
+use crate::ui::text::Language;
+use crate::ui::theme::*;
+
+pub struct Medal {
+    pub length: u32,
+    pub name: &'static str,
+    pub color: Color,
+}
+
+/// The best medal that this score has earned, and the next one.
+pub fn medals(score: u32, say: Language) -> (Option<Medal>, Option<Medal>) {
+    let kinds = [(say.bronze(), BRONZE), (say.silver(), SOFT), (say.gold(), GOLD)];
+    let all =
+        || MEDAL_LENGTHS.into_iter().zip(kinds).map(|(length, (name, color))| Medal { length, name, color });
+    (all().rfind(|medal| score >= medal.length), all().find(|medal| score < medal.length))
+}
+
+pub fn draw(page: &mut Page, play: &Play) {
+    let (say, score, mut area) = (page.say, play.world().best_length, page.header);
+    let place = area.cut_left(118.0);
+    page.canvas.text(&say.score(score), vec2(place.x, place.center().y - 8.0), HEADING.sized(21.0));
+    let goal = match medals(score, say) {
+        (_, Some(next)) => Some((say.medal_at(next.name, next.length), next.color)),
+        (won, None) => won.map(|won| (say.medal_won(won.name), won.color)),
+    };
+    if let Some((words, color)) = goal {
+        page.canvas.text(&words, vec2(place.x, place.center().y + 12.0), SMALL.colored(color));
+    }
+
+    let labels = area.cut_left(page.canvas.text_width(&say.frame_rate(1000), SMALL) + 6.0);
+    let rates =
+        if page.hints.settings.pause == Pause::Running { play.driver.meter.rates } else { Some((0.0, 0.0)) };
+    let [frames, steps] = rates.map_or(["…".into(), "…".into()], |(frames, steps)| {
+        [frames, steps].map(|rate| format!("{rate:.0}"))
+    });
+    let color = mode_color(page.hints.mode());
+    page.canvas.text(
+        &say.frame_rate(frames),
+        vec2(labels.right() - 6.0, labels.center().y - 9.0),
+        SMALL.right(),
+    );
+    page.canvas.text(
+        &say.step_rate(steps),
+        vec2(labels.right() - 6.0, labels.center().y + 9.0),
+        SMALL.colored(color).right(),
+    );
+    strip(page, play, Rect { w: area.w.min(240.0), ..area.inset(0.0, area.h / 2.0 - 16.0) });
+}
+
+/// A fifth of a second, with frames above and steps below. A variable step is its frame, so the two
+/// are one tall block. Fixed steps keep their own even beat, whatever the frames do.
+fn strip(page: &mut Page, play: &Play, area: Rect) {
+    let (step, sample) = (play.driver.stepper().step(), play.driver.meter.sample());
+    let mut block = |from: Duration, to: Duration, y: f32, height: f32, color| {
+        let [left, right] = [from, to].map(|time| area.x + area.w * time.div_duration_f32(SAMPLE).min(1.0));
+        let gap = ((right - left) / 3.0).min(2.0);
+        page.canvas.backdrop(Rect::new(left, area.y + y, right - left - gap, height), color);
+    };
+    let (mut began, mut stepped) = (Duration::ZERO, Duration::ZERO);
+    for report in sample {
+        let (mode, ended) = (report.timing.mode, began + report.lasted);
+        if mode == Mode::Variable {
+            block(began, ended, 0.0, area.h, mode_color(mode));
+        } else {
+            block(began, ended, 0.0, 13.0, BAR);
+            for _ in 0..report.steps {
+                let (from, to) =
+                    if is_fixed(mode) { (stepped, stepped + step) } else { (began, ended.min(began + step)) };
+                block(from, to, area.h - 13.0, 13.0, mode_color(mode));
+                stepped += step;
+            }
+        }
+        began = ended;
+    }
+}

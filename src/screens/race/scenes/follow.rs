@@ -1,0 +1,102 @@
+//! A camera that closes a tenth of the gap in each step. There is no speed here to multiply by dt.
+
+use std::time::Duration;
+
+use culebrilla::Blended;
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Rect, Vec2};
+
+use super::{Cure, Lanes, Scene};
+use crate::driver::Simulation;
+use crate::paint::canvas::Canvas;
+use crate::paint::sprites::Sprite;
+use crate::screens::race::lane::{Entry, Lane, Racer};
+use crate::ui::listing;
+use crate::ui::text::Language;
+use crate::ui::theme::*;
+use crate::ui::widgets::{Track, dots};
+
+/// The camera starts at 0, so the gap is also a percentage.
+const TARGET: f64 = 100.0;
+const WATCHED_FOR: Duration = Duration::from_millis(200);
+
+/// What its author saw at 60 FPS: twelve steps, each of which keeps 0.9 of the gap.
+const INTENDED_GAP: f64 = 28.243;
+
+pub const SCENE: Scene = Scene {
+    name: "follow",
+    tab: Language::scene_follow,
+    question: Language::ask_follow,
+    about: |hints| hints.say.about_follow().into(),
+    lanes: Lanes::Machines(|setup| {
+        Lane::new(setup.timing, Follow { is_cured: setup.is_cured, ..Follow::default() })
+    }),
+    is_upright: false,
+    cure: Some(Cure { code: |name| listing::cut(include_str!("follow.rs"), name), fails_when_fixed: false }),
+    columns: &["gap_percent"],
+    flight_px_per_s: None,
+};
+
+#[derive(Default)]
+struct Follow {
+    is_cured: bool,
+    camera: Blended<f64>,
+    time: Duration,
+    landings: Vec<f64>,
+}
+
+impl Simulation for Follow {
+    fn step(&mut self, dt: Duration) {
+        // The last step is cut short, so that every lane is measured at the same moment.
+        let dt = dt.min(WATCHED_FOR - self.time);
+        self.time += dt;
+        let (dt, mut x) = (dt.as_secs_f64(), self.camera.current);
+        if self.is_cured {
+            // Two steps of half the length now keep exactly what one whole step does.
+            // listing: cure
+            let kept = 0.9_f64.powf(60.0 * dt);
+            x += (TARGET - x) * (1.0 - kept);
+            // listing: end
+        } else {
+            // listing: first
+            let share = 0.1;
+            x += (TARGET - x) * share;
+            // listing: end
+        }
+        self.camera.step_to(x);
+        self.landings.push(x);
+    }
+}
+
+impl Racer for Follow {
+    fn is_over(&self) -> bool {
+        self.time == WATCHED_FOR
+    }
+
+    fn figures(&self, _entry: &Entry) -> Vec<String> {
+        vec![format!("{:.1}", TARGET - self.camera.current)]
+    }
+
+    fn verdict(&self, _entry: &Entry, say: Language) -> (String, Color) {
+        let gap = TARGET - self.camera.current;
+        let percent = say.decimal(gap, 1);
+        match gap - INTENDED_GAP {
+            _ if !self.is_over() => (String::new(), SOFT),
+            0.05.. => (say.follow_slow(percent), RED),
+            ..-0.05 => (say.follow_fast(percent), RED),
+            _ => (say.follow_right(percent), GREEN),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, lane: &Lane, area: Rect) {
+        let track = Track::lay(canvas, area, TARGET);
+        dots(canvas, self.landings.iter().map(|&x| track.at(x).x), track.y, lane.color());
+        track.mark(canvas, TARGET - INTENDED_GAP);
+        canvas.sprite(Sprite::Head, track.at(TARGET), track.size * 0.7, WHITE);
+        // The camera is a viewfinder.
+        let (centre, half) = (track.at(self.camera.at(lane.blend())), track.size * 0.45);
+        let corners = [(-1.2, -1.0), (1.2, -1.0), (1.2, 1.0), (-1.2, 1.0)]
+            .map(|corner| centre + Vec2::from(corner) * half);
+        (0..4).for_each(|side| canvas.line(corners[side], corners[(side + 1) % 4], 3.0, lane.color()));
+    }
+}

@@ -1,0 +1,148 @@
+//! Keys are read once a frame, and a fixed loop can run no step in that frame, or three.
+
+use std::time::Duration;
+
+use culebrilla::Presses;
+use macroquad::color::Color;
+use macroquad::math::{Rect, vec2};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use super::{Cure, Lanes, Scene};
+use crate::driver::{Report, Simulation};
+use crate::paint::canvas::Canvas;
+use crate::paint::sprites::Sprite;
+use crate::screens::race::lane::{Entry, Lane, Racer};
+use crate::ui::listing;
+use crate::ui::text::Language;
+use crate::ui::theme::*;
+
+const PRESSES: usize = 1000;
+
+/// Irregular, because regular presses would fall at the same point of a step every time.
+const LEAST_GAP_US: u32 = 100_000;
+const GAP_SPREAD_US: u32 = 500_000;
+
+/// The points across that each press is drawn in.
+const SLOT: f32 = 24.0;
+
+pub const SCENE: Scene = Scene {
+    name: "presses",
+    tab: Language::scene_presses,
+    question: Language::ask_presses,
+    about: |hints| hints.say.about_presses().into(),
+    lanes: Lanes::Machines(|setup| Lane::new(setup.timing, Counter::new(setup.is_cured))),
+    is_upright: false,
+    cure: Some(Cure { code: |name| listing::cut(include_str!("presses.rs"), name), fails_when_fixed: true }),
+    columns: &["seen_percent"],
+    flight_px_per_s: None,
+};
+
+struct Counter {
+    is_cured: bool,
+    /// Every lane's finger has the same seed.
+    finger: Pcg32,
+    now: Duration,
+    next_press: Duration,
+    pressed_in_this_frame: bool,
+    presses: Presses<usize>,
+    /// For each press so far, the number of steps that saw it.
+    seen: Vec<u32>,
+    /// The presses made before the last step. A later one may yet be seen.
+    judged: usize,
+}
+
+impl Counter {
+    fn new(is_cured: bool) -> Self {
+        Self {
+            is_cured,
+            finger: Pcg32::new(1, 0),
+            now: Duration::ZERO,
+            next_press: Duration::from_micros(LEAST_GAP_US.into()),
+            pressed_in_this_frame: false,
+            presses: Presses::default(),
+            seen: Vec::new(),
+            judged: 0,
+        }
+    }
+}
+
+impl Simulation for Counter {
+    /// Reads the keys, for the steps of the next frame.
+    fn end_frame(&mut self, report: &Report) {
+        self.now += report.lasted;
+        self.pressed_in_this_frame = false;
+        while self.next_press <= self.now && self.seen.len() < PRESSES {
+            let press = self.seen.len();
+            if self.is_cured {
+                // listing: cure
+                self.presses.push(press);
+                // listing: end
+            }
+            self.pressed_in_this_frame = true;
+            self.seen.push(0);
+            self.next_press +=
+                Duration::from_micros((LEAST_GAP_US + self.finger.next_u32() % GAP_SPREAD_US).into());
+        }
+    }
+
+    fn step(&mut self, _dt: Duration) {
+        let last = self.seen.len().saturating_sub(1);
+        if self.is_cured {
+            // listing: cure
+            for press in self.presses.take() {
+                self.seen[press] += 1;
+            }
+            // listing: end
+        } else {
+            // listing: first
+            if self.pressed_in_this_frame {
+                self.seen[last] += 1;
+            }
+            // listing: end
+        }
+        self.judged = self.seen.len();
+    }
+}
+
+impl Racer for Counter {
+    /// Only once the frame of the last press has run all of its steps.
+    fn is_over(&self) -> bool {
+        self.judged == PRESSES && !self.pressed_in_this_frame
+    }
+
+    fn figures(&self, _entry: &Entry) -> Vec<String> {
+        vec![format!("{:.1}", 100.0 * f64::from(self.seen.iter().sum::<u32>()) / PRESSES as f64)]
+    }
+
+    fn verdict(&self, _entry: &Entry, say: Language) -> (String, Color) {
+        let judged = &self.seen[..self.judged];
+        let (mark, color) =
+            if judged.iter().all(|&times| times == 1) { ("✓", GREEN) } else { ("✕", RED) };
+        (say.presses_counted(mark, judged.len(), judged.iter().sum::<u32>()), color)
+    }
+
+    /// The latest presses, a pageful at a time, so that none moves while you look at it.
+    fn draw(&self, canvas: &mut Canvas, _lane: &Lane, area: Rect) {
+        let page =
+            self.seen[..self.judged].chunks(((area.w / SLOT) as usize).max(1)).last().unwrap_or_default();
+        for (slot, &times) in page.iter().enumerate() {
+            let centre = vec2(area.x + (slot as f32 + 0.5) * SLOT, area.center().y);
+            if times == 0 {
+                for arm in [vec2(6.0, 6.0), vec2(6.0, -6.0)] {
+                    canvas.line(centre - arm, centre + arm, 3.0, RED);
+                }
+            }
+            let size = (area.h / times.max(3) as f32).min(16.0);
+            for dot in 0..times {
+                let above = (dot as f32 - (times - 1) as f32 / 2.0) * size;
+                canvas.sprite(
+                    Sprite::Disc,
+                    centre + vec2(0.0, above),
+                    size - 1.0,
+                    if times == 1 { GREEN } else { RED },
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The spiral of death: a step that takes longer to compute than it simulates makes every frame owe more.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use macroquad::color::Color;
+use macroquad::math::Rect;
+
+use super::{Cure, Lanes, Scene, Setup};
+use crate::driver::machine::Machine;
+use crate::driver::{Report, Simulation, Timing};
+use crate::paint::canvas::Canvas;
+use crate::screens::race::lane::{Entry, Lane, Racer};
+use crate::ui::listing;
+use crate::ui::text::Language;
+use crate::ui::theme::*;
+
+const STEP_COSTS_MS: [u64; 4] = [5, 10, 15, 20];
+/// What a frame costs besides its steps.
+const DRAW: Duration = Duration::from_millis(4);
+/// A lane stops here: the game has frozen.
+const FROZEN: Duration = Duration::from_secs(1);
+/// Otherwise its figures are the means between these two times.
+const SETTLED: Duration = Duration::from_secs(1);
+const END: Duration = Duration::from_secs(6);
+const FRAMES_DRAWN: usize = 32;
+
+pub const SCENE: Scene = Scene {
+    name: "spiral",
+    tab: Language::scene_spiral,
+    question: Language::ask_spiral,
+    about: |hints| hints.say.about_spiral().into(),
+    lanes: Lanes::Own(lanes),
+    is_upright: false,
+    cure: Some(Cure { code, fails_when_fixed: true }),
+    columns: &["step_cost_ms", "frame_ms", "speed_percent"],
+    flight_px_per_s: None,
+};
+
+fn code(name: &str) -> Vec<&'static str> {
+    let (here, driver) = (include_str!("spiral.rs"), include_str!("../../../driver/mod.rs"));
+    [listing::cut(here, name), listing::cut(driver, "budget"), listing::cut(here, "cost")].concat()
+}
+
+fn lanes(setup: Setup) -> Vec<Lane> {
+    // No stall guard: it would hide the spiral by dropping time.
+    let mut timing = Timing { machine: Machine::Scripted, max_frame: Duration::MAX, ..setup.timing };
+    if setup.is_cured {
+        // listing: cure
+        timing.budget = NonZeroU32::new(5);
+        // listing: end
+    } else {
+        // listing: first
+        timing.budget = None;
+        // listing: end
+    }
+    let load = |ms| Load { cost: Duration::from_millis(ms), frame: DRAW, ..Load::default() };
+    STEP_COSTS_MS.map(|ms| Lane::new(timing, load(ms))).into()
+}
+
+#[derive(Default)]
+struct Load {
+    cost: Duration,
+    /// How long the next frame will take.
+    frame: Duration,
+    first_frames: Vec<Duration>,
+    time: Duration,
+    /// The game time that the current frame has simulated.
+    simulated: Duration,
+    measured: Measured,
+}
+
+#[derive(Default)]
+struct Measured {
+    frames: u32,
+    real: Duration,
+    game: Duration,
+}
+
+impl Simulation for Load {
+    fn step(&mut self, dt: Duration) {
+        self.simulated += dt;
+    }
+
+    fn end_frame(&mut self, report: &Report) {
+        let (steps, game) = (report.steps as u32, std::mem::take(&mut self.simulated));
+        // listing: cost
+        self.frame = DRAW + self.cost * steps;
+        // listing: end
+        self.time += report.lasted;
+        if self.first_frames.len() < FRAMES_DRAWN {
+            self.first_frames.push(self.frame);
+        }
+        let old = &self.measured;
+        self.measured = if self.frame > FROZEN || self.time < SETTLED {
+            Measured { frames: 1, real: self.frame, game }
+        } else if self.time - report.lasted < SETTLED {
+            Measured { frames: 1, real: report.lasted, game }
+        } else {
+            Measured { frames: old.frames + 1, real: old.real + report.lasted, game: old.game + game }
+        };
+    }
+
+    fn next_frame_length(&self) -> Option<Duration> {
+        Some(self.frame)
+    }
+}
+
+impl Load {
+    fn frame_ms(&self) -> f64 {
+        self.measured.real.as_secs_f64() * 1000.0 / f64::from(self.measured.frames.max(1))
+    }
+
+    fn speed_percent(&self) -> f64 {
+        (100.0 * self.measured.game.div_duration_f64(self.measured.real)).round()
+    }
+}
+
+impl Racer for Load {
+    fn is_over(&self) -> bool {
+        self.frame > FROZEN || self.time >= END
+    }
+
+    fn name(&self, say: Language) -> Option<String> {
+        Some(say.step_cost(self.cost.as_millis()))
+    }
+
+    fn figures(&self, _entry: &Entry) -> Vec<String> {
+        vec![
+            self.cost.as_millis().to_string(),
+            format!("{:.1}", self.frame_ms()),
+            self.speed_percent().to_string(),
+        ]
+    }
+
+    fn verdict(&self, _entry: &Entry, say: Language) -> (String, Color) {
+        let ms = say.decimal(self.frame_ms(), 1);
+        match self.speed_percent() {
+            _ if self.frame > FROZEN => (say.spiral_frozen().into(), RED),
+            _ if self.time < SETTLED => (String::new(), SOFT),
+            _ if !self.is_over() => (say.spiral_frame(say.decimal(self.frame_ms(), 0)), SOFT),
+            percent @ 99.0..=101.0 => (say.spiral_settled("✓", ms, percent), GREEN),
+            percent => (say.spiral_settled("●", ms, percent), GOLD),
+        }
+    }
+
+    /// The first frames. Heights go by the square root, or those of 4 ms would not show beside a second.
+    fn draw(&self, canvas: &mut Canvas, lane: &Lane, area: Rect) {
+        let width = area.w / FRAMES_DRAWN as f32;
+        for (index, &frame) in self.first_frames.iter().enumerate() {
+            let height = area.h * frame.div_duration_f32(FROZEN).min(1.0).sqrt();
+            let color = if frame > FROZEN / 4 { RED } else { lane.color() };
+            canvas.backdrop(
+                Rect::new(area.x + index as f32 * width, area.bottom() - height, width - 2.0, height),
+                color,
+            );
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The two languages, and how numbers and names are put into them.
+
+mod sentences;
+
+use std::time::Duration;
+
+use culebrilla::Mode;
+
+use crate::driver::machine::Machine;
+use crate::replay::departure::{Cause, Departure};
+
+#[cfg(test)]
+pub use sentences::PAIRS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Spanish,
+}
+
+impl Language {
+    /// From a locale such as `es-MX` or `en_GB.UTF-8`.
+    pub fn of_locale(locale: &str) -> Self {
+        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
+        if code.eq_ignore_ascii_case("es") { Self::Spanish } else { Self::English }
+    }
+
+    pub fn decimal(self, value: f64, places: usize) -> String {
+        format!("{value:.places$}").replace('.', self.decimal_mark())
+    }
+
+    pub fn ms(self, time: Duration) -> String {
+        self.decimal(time.as_secs_f64() * 1000.0, 1)
+    }
+
+    /// Whole milliseconds first, so that a run reads the same before and after the records file keeps it.
+    pub fn seconds(self, time: Duration) -> String {
+        let tenths = (time.as_millis() + 50) / 100;
+        format!("{}{}{}", tenths / 10, self.decimal_mark(), tenths % 10)
+    }
+
+    /// With at most two decimals, and no trailing zero.
+    pub fn number(self, value: f64) -> String {
+        ((value * 100.0).round() / 100.0).to_string().replace('.', self.decimal_mark())
+    }
+
+    pub fn machine_name(self, machine: Machine) -> String {
+        match machine {
+            Machine::Real => self.machine_real().into(),
+            Machine::Fps(fps) => format!("{} FPS", self.number(fps)),
+            Machine::Uneven => self.machine_uneven().into(),
+            Machine::Noisy => self.machine_noisy().into(),
+            Machine::Scripted => self.machine_scripted().into(),
+        }
+    }
+
+    pub fn mode_name(self, mode: Mode) -> &'static str {
+        match mode {
+            Mode::Naive => self.naive(),
+            Mode::Variable => self.variable(),
+            Mode::Fixed => self.fixed(),
+            Mode::Interpolated => self.interpolated(),
+        }
+    }
+
+    pub fn departure(self, departure: Departure) -> String {
+        let cause = match departure.cause {
+            Cause::TurnLate => self.turn_late().into(),
+            Cause::TurnEarly => self.turn_early().into(),
+            Cause::Skipped { step_px } => self.bullet_skipped(step_px.round()),
+            Cause::ShotNotFired => self.shot_not_fired().into(),
+            Cause::OtherEnding => self.other_ending().into(),
+            Cause::OtherShot => self.other_shot().into(),
+            Cause::OtherMeal => self.other_meal().into(),
+            Cause::OtherPath => self.other_path().into(),
+        };
+        self.departed(self.seconds(departure.time), cause)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_reads_the_same_before_and_after_it_is_stored() {
+        let times = [Duration::from_nanos(16_666_667) * 351, Duration::from_millis(5850)];
+        assert_eq!(times.map(|time| Language::English.seconds(time)), ["5.9", "5.9"]);
+    }
+
+    #[test]
+    fn any_spanish_locale_gives_spanish_and_its_decimal_comma() {
+        assert_eq!(Language::of_locale("es_MX.UTF-8").number(7.5), "7,5");
+        assert_eq!(Language::of_locale("et-EE").number(7.5), "7.5");
+    }
+}

@@ -1,0 +1,321 @@
+//! Everything that the window says, in English and Spanish. A missing translation fails the build.
+//!
+//! A newline is where a label breaks if it must. A value named `press` is "Press T" or
+//! "Tap “Cure”", whichever fits the hand in use.
+
+use std::fmt::Display;
+
+use super::Language;
+
+/// Makes a method of each sentence. One with gaps takes their values, so a wrong number fails the build.
+macro_rules! sentences {
+    ($($name:ident $(($($value:ident),+))?: $english:literal, $spanish:literal;)*) => {
+        impl Language {
+            $(sentences!(@method $name $(($($value),+))?, $english, $spanish);)*
+        }
+        #[cfg(test)]
+        pub const PAIRS: &[(&str, &str)] = &[$(($english, $spanish),)*];
+    };
+    (@method $name:ident, $english:literal, $spanish:literal) => {
+        pub fn $name(self) -> &'static str {
+            match self {
+                Self::English => $english,
+                Self::Spanish => $spanish,
+            }
+        }
+    };
+    (@method $name:ident($($value:ident),+), $english:literal, $spanish:literal) => {
+        pub fn $name(self, $($value: impl Display),+) -> String {
+            match self {
+                Self::English => format!($english, $($value),+),
+                Self::Spanish => format!($spanish, $($value),+),
+            }
+        }
+    };
+}
+
+sentences! {
+    code: "en", "es";
+    decimal_mark: ".", ",";
+
+    // Loops, machines and views
+    naive: "No time control", "Sin control de tiempo";
+    variable: "Variable step", "Paso variable";
+    fixed: "Fixed step", "Paso fijo";
+    interpolated: "Fixed step + interpolation", "Paso fijo + interpolación";
+    machine_real: "yours", "la tuya";
+    machine_uneven: "uneven", "irregular";
+    machine_noisy: "noisy", "ruidosa";
+    machine_scripted: "scripted", "programada";
+    machine(name): "Machine:\n{}", "Máquina:\n{}";
+    logic_rate(hz): "Logic:\n{} Hz", "Lógica:\n{} Hz";
+    view_play: "Play", "Jugar";
+    view_race: "Race", "Carrera";
+    view_loop: "Loop", "Bucle";
+    view_replay: "Replay", "Repetición";
+
+    // The controls
+    shift_key: "Shift", "Mayús";
+    space_key: "Space", "Espacio";
+    press(key): "Press {}", "Pulsa {}";
+    tap(button): "Tap “{}”", "Toca «{}»";
+    tap_the_field: "Tap the field", "Toca el campo";
+    do_steer: "Steer", "Girar";
+    do_start: "Start", "Empezar";
+    do_fire: "Fire", "Disparar";
+    do_space: "Start, fire", "Empezar, disparar";
+    do_restart: "Restart", "Reiniciar";
+    do_autopilot: "Autopilot", "Piloto automático";
+    do_next_view: "Next view", "Vista siguiente";
+    do_previous_view: "Previous view", "Vista anterior";
+    do_sound: "Sound", "Sonido";
+    do_language: "Español", "English";
+    do_fullscreen: "Full screen", "Pantalla completa";
+    do_help: "Help", "Ayuda";
+    do_escape: "Back", "Atrás";
+    do_dismiss: "No tips", "Sin guía";
+    do_toggle_step: "Fixed or variable", "Fijo o variable";
+    do_next_machine: "Next machine", "Máquina siguiente";
+    do_previous_machine: "Previous machine", "Máquina anterior";
+    do_rate: "Logic rate", "Frecuencia de lógica";
+    do_smoothing: "Smoothing", "Suavizado";
+    do_cure: "Cure", "Remedio";
+    do_hitch: "Hitch", "Tirón";
+    do_stall: "Stall", "Parón";
+    do_pause: "Pause", "Pausa";
+    do_resume: "Resume", "Seguir";
+    do_step_frame: "One frame", "Un fotograma";
+    do_slow_motion: "Slow motion", "Cámara lenta";
+    do_next_scene: "Next scene", "Escena siguiente";
+    do_next_panel: "Next panel", "Panel siguiente";
+    do_next_run: "Next run", "Otra partida";
+    help_keys: "The arrows or WASD steer. A click on a row does what it says.",
+        "Gira con las flechas o con WASD. Un clic en una fila hace lo que dice.";
+    help_mac: "The arrows or WASD steer. The window's green button gives full screen.",
+        "Gira con las flechas o con WASD. El botón verde de la ventana da pantalla completa.";
+    help_touch: "Swipe anywhere to steer. Tap the field to start and to fire.",
+        "Desliza el dedo para girar. Toca el campo para empezar y para disparar.";
+    paused: "Paused", "En pausa";
+    paused_hint(press): "Paused. {} to go on.", "En pausa. {} para continuar.";
+    slow_hint(factor): "Slow motion: {} times slower.", "Cámara lenta: {} veces más despacio.";
+
+    // One sentence for each change
+    means_naive: "One step a frame, however long it took: a faster machine plays a faster game.",
+        "Un paso por fotograma, dure lo que dure: a máquina más rápida, juego más rápido.";
+    means_variable: "Each step is as long as its frame, so every machine takes different steps.",
+        "Cada paso dura lo que su fotograma, así que cada máquina da pasos distintos.";
+    means_fixed: "Equal steps, as many as fit in the frame: the same game on every machine.",
+        "Pasos iguales, tantos como quepan en el fotograma: el mismo juego en cualquier máquina.";
+    means_interpolated: "Equal steps, drawn between the last two: the same game everywhere, and smooth.",
+        "Pasos iguales, dibujados entre los dos últimos: siempre el mismo juego, y fluido.";
+    means_alike(press): "On a machine this fast, fixed and variable are nearly alike. {} until it is slow.",
+        "En una máquina tan rápida, fijo y variable casi no se distinguen. {} hasta que sea lenta.";
+    means_real: "Your own machine: one frame for each picture on this screen.",
+        "Tu propia máquina: un fotograma por cada imagen de esta pantalla.";
+    means_fps(fps, ms): "A machine of {} FPS: it draws and reads your input once every {} ms.",
+        "Una máquina de {} FPS: dibuja y lee los mandos una vez cada {} ms.";
+    means_uneven(least_ms, most_ms): "An uneven machine: its frames last from {} to {} ms.",
+        "Una máquina irregular: sus fotogramas duran entre {} y {} ms.";
+    means_noisy(ms): "A steady 60 Hz display whose clock is read up to {} ms early or late.",
+        "Una pantalla estable de 60 Hz cuyo reloj se lee hasta {} ms antes o después.";
+    means_smooth: "Smoothing on: the clock loses its noise, and no time.",
+        "Con suavizado: el reloj pierde el ruido, pero no tiempo.";
+    means_raw: "Smoothing off: the clock's noise goes straight into the loop, and onto the screen.",
+        "Sin suavizado: el ruido del reloj entra tal cual en el bucle, y llega a la pantalla.";
+    means_rate(hz, ms): "Logic at {} Hz: every step is {} ms of game time, unless the step is variable.",
+        "Lógica a {} Hz: cada paso son {} ms de juego, salvo con paso variable.";
+    means_hitch(ms): "One frame lasts {} ms: one long step if variable, many equal steps if fixed.",
+        "Un fotograma dura {} ms: un paso largo si es variable, muchos pasos iguales si es fijo.";
+    means_stall(ms, limit_ms): "One frame lasts {} ms. Over {} ms it is a stall, and the guard drops part of it.",
+        "Un fotograma dura {} ms. Más de {} ms es un parón, y una parte se descarta.";
+    means_dropped(ms, dropped_ms): "A stall of {} ms: the guard dropped {} ms, so that nothing happens unseen.",
+        "Un parón de {} ms: se descartan {} ms para que nada ocurra sin que lo veas.";
+    means_full_speed: "Time passes at its normal speed again.", "El tiempo vuelve a pasar a su ritmo normal.";
+    means_autopilot: "The autopilot plays, so your hands are free to change the timing.",
+        "Juega el piloto automático: tienes las manos libres para cambiar el paso y la máquina.";
+    means_player: "The snake is yours again.", "La culebra vuelve a ser tuya.";
+    means_muted: "Sound off.", "Sonido desactivado.";
+    means_sound: "Sound on.", "Sonido activado.";
+    means_nothing(key): "{} does nothing on this screen as it is now.", "Ahora mismo, {} no hace nada en esta pantalla.";
+    no_sound: "This build has no sound. For sound: cargo run --features sound",
+        "Esta compilación no tiene sonido. Para tenerlo: cargo run --features sound";
+    not_saved: "Not everything is being saved: the terminal says why.", "No se está guardando todo: la terminal explica por qué.";
+    not_saved_in_browser: "Records are not being saved: this site's storage is blocked, full or damaged. Allow it or clear it in the browser's settings.",
+        "Los récords no se guardan: el almacenamiento de este sitio está bloqueado, lleno o dañado. Permítelo o bórralo en los ajustes del navegador.";
+    unreadable(file): "{} cannot be opened: the console says why.", "No se puede abrir {}: la consola explica por qué.";
+
+    // Mistakes in a link
+    link_mistake(parameter, remedy): "The link's {} was ignored: {}.", "Se ha ignorado {} en el enlace: {}.";
+    use_one_of(names): "use one of: {}", "usa uno de estos valores: {}";
+    use_whole(least, most): "use a whole number from {} to {}", "usa un número entero entre {} y {}";
+    use_number(least, most): "use a number from {} to {}", "usa un número entre {} y {}";
+    or_one_of(first, names): "{}, or one of: {}", "{}, o uno de estos valores: {}";
+    needs_value: "it needs a value", "le falta el valor";
+    no_files: "a browser has no files", "un navegador no tiene archivos";
+    bad_replay(cause): "The link's replay cannot be opened. {}", "No se puede abrir la repetición del enlace. {}";
+
+    // The game
+    tagline: "Your tail is your ammunition", "Tu cola es tu munición";
+    score(length): "Score {}", "Puntos {}";
+    frame_rate(rate): "{} frames/s", "{} fotogramas/s";
+    step_rate(rate): "{} steps/s", "{} pasos/s";
+    records(length, seconds): "Records: length {} · time {} s", "Récords: longitud {} · tiempo {} s";
+    score_rule: "Your score is your greatest length", "Puntúa tu longitud máxima";
+    to_start(press): "{} to start", "{} para empezar";
+    to_restart(press): "{} to play again", "{} para volver a jugar";
+    eat_me: "Eat", "Come";
+    shoot_me: "Shoot", "Dispara";
+    no_ball: "No ball to fire: eat!", "Sin bolas: ¡come!";
+    hit_wall: "You hit the border", "Chocaste con el borde";
+    hit_stone: "You hit a stone", "Chocaste con una piedra";
+    hit_body: "You bit your own body", "Mordiste tu propio cuerpo";
+    won: "The board is full: you win!", "Tablero lleno: ¡has ganado!";
+    result(length, seconds): "Greatest length {} · time {} s", "Longitud máxima {} · tiempo {} s";
+    record_length: "★ New record: length", "★ Nuevo récord de longitud";
+    record_time: "★ New record: time", "★ Nuevo récord de tiempo";
+    record_both: "★ New records: length and time", "★ Nuevos récords de longitud y tiempo";
+    bronze: "bronze", "bronce";
+    silver: "silver", "plata";
+    gold: "gold", "oro";
+    medal_at(medal, length): "{} at {}", "{} con {}";
+    medal_won(medal): "Medal: {}", "Medalla de {}";
+    short_of(balls, medal): "{} short of {}", "a {} de la medalla de {}";
+    skipped(step_px, stone_px): "Skipped: step {} px > stone {} px", "Se la saltó: paso {} px > piedra {} px";
+    skipped_this(step_px, stone_px): "Your shot skipped it: step {} px > stone {} px",
+        "Tu disparo se la saltó: paso {} px > piedra {} px";
+    unranked(why): "Does not count for a record: {}", "No cuenta para el récord: {}";
+    will_not_count(why): "The next run will not count: {}", "La próxima partida no contará: {}";
+    unranked_autopilot: "autopilot", "piloto automático";
+    unranked_mode: "no fixed step", "sin paso fijo";
+    unranked_rate: "another logic rate", "otra frecuencia";
+    unranked_slow: "slow motion", "cámara lenta";
+    unranked_stepping: "frame stepping", "avance manual";
+    waiting_presses(presses): "Waiting for the next step: {}", "Esperan al paso siguiente: {}";
+    stepping_hint(press): "Paused. Turns and shots wait for the next step. {} for one more frame.",
+        "En pausa. Los giros y los disparos esperan al paso siguiente. {} para avanzar.";
+
+    // The first minute
+    tour_shoot_keys: "The arrows steer. Eat the apple, then press Space to shoot a stone.",
+        "Gira con las flechas. Cómete la manzana y pulsa Espacio para disparar a una piedra.";
+    tour_shoot_touch: "Swipe to steer. Eat the apple, then tap the field to shoot a stone.",
+        "Desliza el dedo para girar. Cómete la manzana y toca el campo para disparar a una piedra.";
+    tour_slow(press): "Would your shots hit on any machine? {} until you have a slow one.",
+        "¿Acertarías en cualquier máquina? {} hasta tener una lenta.";
+    tour_variable(press): "This machine is slow. {} for a variable step, and shoot a stone.",
+        "Esta máquina es lenta. {} para usar un paso variable, y dispara a una piedra.";
+    tour_watch: "Each step is now as long as its frame. Shoot a stone, and watch the dots.",
+        "Ahora cada paso dura lo que su fotograma. Dispara a una piedra y fíjate en los puntos.";
+    tour_lucky: "That hit was luck. Shoot another stone, and watch the dots.",
+        "Ese acierto fue suerte. Dispara a otra piedra y fíjate en los puntos.";
+    tour_fixed(press): "The bullet skipped the stone! {} for a fixed step, and shoot again.",
+        "¡La bala se saltó la piedra! {} para usar un paso fijo, y dispara otra vez.";
+    tour_again: "Each frame now runs several short steps. Shoot a stone again.",
+        "Ahora cada fotograma da varios pasos cortos. Dispara otra vez a una piedra.";
+    tour_why(press): "A hit: a fixed step is the same on any machine. {} to see why.",
+        "Acierto: un paso fijo es igual en cualquier máquina. {} para ver por qué.";
+
+    // The Race view
+    first_attempt: "First attempt", "Primer intento";
+    cured: "With the cure", "Con el remedio";
+    try_variable(press): "{} for a variable step.", "{} para un paso variable.";
+    try_fixed(press): "{} for a fixed step.", "{} para un paso fijo.";
+    try_cure(press): "{} for the right code.", "{} para el código correcto.";
+    scene_machines: "Machines", "Máquinas";
+    ask_machines: "Is the speed the same everywhere?", "¿Va igual de rápido en todas?";
+    about_machines(press): "The white line is where the bullet should be. {} to change the loop.",
+        "La línea blanca marca dónde debería estar la bala. {} para cambiar de bucle.";
+    scene_modes: "Loops", "Bucles";
+    ask_modes: "Which loop moves smoothly?", "¿Qué bucle se mueve con fluidez?";
+    about_modes(press): "Four loops on one machine. {} to lower the logic rate, and watch the last two.",
+        "Cuatro bucles en una máquina. {} para bajar la frecuencia, y mira los dos últimos.";
+    flying(steps, px): "{} steps,\n{} px a step", "{} pasos,\n{} px/paso";
+    long_frame(steps, px): "Long frame:\n{} × {} px", "Tirón:\n{} × {} px";
+    finished(seconds): "Finished in\n{} s", "Llegó en {} s";
+    scene_shot: "Shot", "Disparo";
+    ask_shot: "Does the shot hit the stone?", "¿Acierta el disparo a la piedra?";
+    about_shot: "Each dot is a step. In between, the bullet is nowhere.", "Cada punto es un paso. Entre dos, la bala no existe.";
+    shot_hit: "✓ Hit", "✓ Acierto";
+    shot_skipped(step_px): "✕ Skipped:\n{} px a step", "✕ Se la saltó:\n{} px por paso";
+    scene_jump: "Jump", "Salto";
+    ask_jump: "Does the jump reach the ledge?", "¿Llega el salto a la cornisa?";
+    about_jump(exact_px, ledge_px): "It should peak at {} px. The ledge is at {}.", "Debería subir {} px. La cornisa está a {}.";
+    jump_lands(peak_px): "✓ Lands\n{} px", "✓ Llega\n{} px";
+    jump_misses(peak_px): "✕ Short\n{} px", "✕ Corto\n{} px";
+    scene_follow: "Follow", "Cámara";
+    ask_follow: "How far behind is the camera?", "¿Cuánto se retrasa la cámara?";
+    about_follow: "After 0.2 s of game, it should be at the white line.", "Tras 0,2 s de juego debería estar en la línea blanca.";
+    follow_right(percent): "✓ {}% to go", "✓ Falta el {} %";
+    follow_slow(percent): "✕ Sluggish:\n{}% to go", "✕ Lenta:\nfalta el {} %";
+    follow_fast(percent): "✕ Abrupt:\n{}% to go", "✕ Brusca:\nfalta el {} %";
+    scene_presses: "Presses", "Teclas";
+    ask_presses: "Is every press seen once?", "¿Se ve cada pulsación una vez?";
+    about_presses: "A dot for each step that saw a press; ✕ if none did.", "Un punto por cada paso que la vio; ✕ si ninguno.";
+    presses_counted(mark, made, seen): "{} {} made,\n{} seen", "{} {} hechas,\n{} vistas";
+    scene_spiral: "Spiral", "Espiral";
+    ask_spiral: "What if a step is slow to compute?", "¿Y si calcular un paso tarda mucho?";
+    about_spiral: "Each bar is a frame. A longer one owes more steps.", "Cada barra es un fotograma. Si dura más, debe más pasos.";
+    step_cost(ms): "{} ms\na step", "{} ms\npor paso";
+    spiral_frame(ms): "Frames of {} ms", "Fotogramas de {} ms";
+    spiral_settled(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} {} ms/fotograma,\nvelocidad {} %";
+    spiral_frozen: "✕ Frozen:\nframes over 1 s", "✕ Congelado:\nmás de 1 s";
+
+    // The Loop view
+    ask_inside: "What does one frame do?", "¿Qué hace un fotograma?";
+    panel_overview: "Overview", "Resumen";
+    panel_code: "Code", "Código";
+    panel_frames: "Frames", "Fotogramas";
+    about_accumulator(press): "Each frame pours time in, and each step takes a fixed amount out. {} to go frame by frame.",
+        "Cada fotograma añade tiempo; cada paso gasta siempre lo mismo. {} para verlo.";
+    about_no_accumulator(press): "This loop runs one step in every frame. {} for a loop that stores time.",
+        "Este bucle da un paso en cada fotograma. {} para ver uno que guarda tiempo.";
+    about_frames: "Each bar is a frame, as tall as it was long. Under it are the steps that it ran.",
+        "Cada barra es un fotograma, tan alta como largo fue. Debajo están los pasos que dio.";
+    previous: "previous", "anterior";
+    current: "current", "actual";
+    drawn_at(px, blend): "Drawn at {} px: blend {}", "Dibujada en {} px: mezcla {}";
+    drawn_at_current(px): "Drawn at the current step: {} px", "Dibujada en el paso actual: {} px";
+    no_step_yet: "No step yet, so nothing to blend", "Aún no hay pasos que mezclar";
+    no_frame_yet: "No frame yet", "Aún no hay fotogramas";
+    accumulator: "Accumulator", "Acumulador";
+    no_accumulator: "This loop has none: every frame is one step.", "Aquí no hay: cada fotograma es un paso.";
+    one_step(ms): "one step: {} ms", "un paso: {} ms";
+    carried(ms): "In: {} ms carried", "Entra: resto de {} ms";
+    added(ms): "+ {} ms frame", "+ fotograma de {} ms";
+    paid(steps): "Out: {} × one step", "Sale: {} × un paso";
+    kept(ms): "+ {} ms kept", "+ resto de {} ms";
+    measured: "█ measured", "█ medido";
+    smoothed: "▬ smoothed", "▬ suavizado";
+    steps_row: "steps", "pasos";
+    last_stall(ms, dropped_ms): "✕ Stall of {} ms: {} ms dropped", "✕ Parón de {} ms: {} ms descartados";
+    times(count): "true × {}", "cierto × {}";
+    leaving(ms): "leaves {} ms", "quedan {} ms";
+    not_run: "not in this frame", "no en este fotograma";
+
+    // The Replay view
+    four_loops: "Four loops", "Cuatro bucles";
+    the_recording: "The recording", "La grabación";
+    run_from_file: "The file's run", "La partida del archivo";
+    last_run: "Your last run", "Tu última partida";
+    record_run: "Your record run", "Tu partida récord";
+    demo_run: "The demonstration", "La demostración";
+    same_keys(run): "{}: same keys, same game?", "{}: ¿se repite igual?";
+    about_replay(press): "Four loops get the same keys at the same game times. {} for another machine.",
+        "Los cuatro reciben las mismas teclas a la vez. {} para otra máquina.";
+    about_original(length, step): "Exactly as it was recorded: length {}, step {}.", "Tal como se grabó: longitud {}, paso {}.";
+    checking(percent): "Checking the run: {}%", "Comprobando la partida: {} %";
+    recorded_variable: "Recorded at a variable step, so no loop takes those steps again. Only a fixed-step run repeats.",
+        "Se grabó con paso variable: ningún bucle repite esos pasos. Solo se repite lo grabado con paso fijo.";
+    edited(step): "This file fails its checksums at step {}: it was edited or damaged, and is not the run as played.",
+        "El archivo falla su suma de control en el paso {}: está editado o dañado, y no es lo que se jugó.";
+    same_so_far(length): "✓ As recorded · length {}", "✓ Como se grabó · longitud {}";
+    unchecked(length): "Checksums fail · length {}", "Falla la suma · longitud {}";
+    departed(seconds, cause): "At {} s: {}", "A los {} s: {}";
+    turn_late: "a turn came a cell late", "giró una casilla tarde";
+    turn_early: "a turn came too early", "giró antes de tiempo";
+    bullet_skipped(step_px): "a {} px step skipped a stone", "un paso de {} px se saltó la piedra";
+    shot_not_fired: "a shot was not fired", "un disparo no llegó a salir";
+    other_shot: "a shot ended differently", "un disparo acabó distinto";
+    other_meal: "it ate something else", "comió algo distinto";
+    other_path: "the snake went elsewhere", "tomó otro camino";
+    other_ending: "it ended differently", "acabó de otra forma";
+}

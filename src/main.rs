@@ -1,8 +1,8 @@
 //! Culebrilla: a snake game about time steps. This file is its game loop.
 //!
-//! Each pass of the loop is a *frame*. Each update of the world is a *step*. To follow a frame down
-//! to the bullet, read `Driver::run` in `driver/mod.rs`, the four loops in `timing/loops.rs`,
-//! `Run::step` in `screens/play/run.rs`, and `World::step` in `world/mod.rs`.
+//! Each pass of the loop is a *frame*. Each update of the world is a *step*. To follow a frame down to
+//! the bullet, read `Driver::run` in `driver/mod.rs`, the four loops in `timing/loops.rs` (our library,
+//! imported as `culebrilla`), `Run::step` in `screens/play/run.rs`, and `World::step` in `world/mod.rs`.
 //!
 //! For the idea alone, read `examples/bala.rs` first. `docs/architecture.md` maps the rest.
 
@@ -37,7 +37,7 @@ async fn game_loop(mut app: App, mut window: Window) {
         clock.set_smoothing(app.settings.timing.smooth);
         let frame = clock.tick(window.now());
 
-        // 3. Update: spend that time in steps. The game is one simulation, and a race has one a lane.
+        // 3. Update: spend that time in steps. The game is one simulation; a race has one for each lane.
         for (driver, simulation) in app.screen_mut().simulations() {
             driver.run(Time::Real(frame), simulation);
         }

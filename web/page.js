@@ -22,6 +22,7 @@ let replayFailure = "";
 let answer = new Uint8Array();
 let wakeAtMs = 0;
 let isClosing = false;
+let hasDrawn = false;
 let hasStopped = false;
 let hasHadGesture = false;
 let isInTheGame = false;
@@ -35,9 +36,15 @@ function load(name) {
   }
 }
 
+/** @param {"drawn" | "stopped"} news The lesson shows a picture whenever its figure has nothing to show. */
+function tellHost(news) {
+  if (isGuest && isFigure) window.parent.postMessage(news, "/");
+}
+
 /** @param {"download" | "lostContext" | "noWebGl" | "panic"} cause @param {string} [detail] */
 function stop(cause, detail) {
   hasStopped = true;
+  tellHost("stopped");
   showStatus(cause, detail);
 }
 
@@ -123,7 +130,11 @@ function watchThePage() {
     if (performance.now() < wakeAtMs) return void requestAnimationFrame(animation);
     try {
       drawFrame();
-      showStatus(null);
+      if (!hasDrawn && !hasStopped) {
+        hasDrawn = true;
+        showStatus(null);
+        tellHost("drawn");
+      }
     } catch (error) {
       stop(canvas.getContext("webgl")?.isContextLost() ? "lostContext" : "panic", String(error));
     }

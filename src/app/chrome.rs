@@ -7,7 +7,7 @@ use crate::paint::canvas::Canvas;
 use crate::tuning::SLOW_MOTION_FACTOR;
 use crate::ui::area::Area;
 use crate::ui::buttons::{Button, FINGER};
-use crate::ui::controls::{Command, SPACE, View};
+use crate::ui::controls::{Command, LANGUAGE, SPACE, View};
 use crate::ui::hints::Hand;
 use crate::ui::page::{Page, is_narrow};
 use crate::ui::pointer::Target;
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) -> Vec<Target> {
         header: Rect::default(),
         stage: window.inset(2.0, 0.0),
         row: if is_small || app.hand == Hand::Touch { FINGER } else { 40.0 },
-        is_figure: app.figure.is_some(),
+        extras: [LANGUAGE, Command::Lesson].into_iter().filter(|&command| app.offers(command)).collect(),
     };
     header(&mut page, app);
     if app.shows_help {
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) -> Vec<Target> {
 
 fn header(page: &mut Page, app: &App) {
     let mut row = page.stage.cut_top(FINGER);
-    if !page.is_figure {
+    if !page.hints.is_figure {
         let tab = |view| Button {
             is_on: view == app.view && !app.shows_help,
             ..page.button_for(Command::Open(view))
@@ -110,8 +110,6 @@ fn sentence(page: &mut Page, app: &App) {
         None if settings.slow_motion && settings.pause == Pause::Running => {
             (Some(say.slow_hint(SLOW_MOTION_FACTOR)), GOLD)
         }
-        // The text around a figure says what to try, and knows which controls it has.
-        None if page.is_figure => (None, INK),
         None => (app.screen().hint(&page.hints), INK),
     };
     words.inspect(|words| {

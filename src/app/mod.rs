@@ -179,7 +179,12 @@ impl App {
     }
 
     fn hints(&self) -> Hints {
-        Hints { say: self.settings.language, hand: self.hand, settings: self.settings }
+        Hints {
+            say: self.settings.language,
+            hand: self.hand,
+            settings: self.settings,
+            is_figure: self.figure.is_some(),
+        }
     }
 
     fn say(&mut self, sentence: String) {

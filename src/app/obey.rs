@@ -23,7 +23,11 @@ impl App {
     pub(super) fn obey(&mut self, command: Command) {
         if !self.offers(command) {
             let key = self.hints().key(command);
-            if !matches!(command, Command::Act(_)) && !key.is_empty() && self.figure.is_none() {
+            if !matches!(command, Command::Act(_))
+                && !key.is_empty()
+                && self.figure.is_none()
+                && command != Command::Lesson
+            {
                 self.say(self.settings.language.means_nothing(key));
             }
             return;
@@ -45,6 +49,7 @@ impl App {
                 self.shows_help = !self.shows_help;
                 self.hold_the_run();
             }
+            Command::Lesson => platform::open_page(self.settings.language.lesson_page()),
             Command::Fullscreen => self.is_fullscreen = !self.is_fullscreen,
             Command::Escape => self.step_back(),
         }
@@ -76,6 +81,7 @@ impl App {
             Command::Hitch | Command::Stall => uses.hitches,
             // A browser has its own full screen, and macOS has the green button.
             Command::Fullscreen => matches!(SYSTEM, System::X11 | System::Windows),
+            Command::Lesson => IS_BROWSER,
             Command::Restart | Command::Autopilot | Command::Pause | Command::StepFrame => true,
             Command::Open(_)
             | Command::NextView
@@ -116,6 +122,7 @@ impl App {
             // The answer is the player's own shot, skipping on the slow machines.
             self.play.tour = Tour::Done;
             self.settings.change(Change::Mode(Mode::Variable));
+            self.settings.is_cured = false;
             self.race = Race::new(&shot::SCENE, &self.settings);
         }
         (self.view, self.notice) = (view, None);

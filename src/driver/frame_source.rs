@@ -7,7 +7,7 @@ use culebrilla::{Frame, FrameClock};
 use super::machine::Machine;
 use super::{Time, Timing};
 
-/// The frame that N steps through when no simulated machine decides.
+/// How much time the N key lets pass on your own machine, whose frames have no set length.
 pub const SIXTIETH: Duration = Duration::from_nanos(16_666_667);
 
 /// Real frames go in, and the machine's frames come out: none, one or many for each.
@@ -15,7 +15,7 @@ pub const SIXTIETH: Duration = Duration::from_nanos(16_666_667);
 pub struct FrameSource {
     timing: Timing,
     /// The real machine's frame, on its way straight through.
-    passing: Option<Frame>,
+    real_frame: Option<Frame>,
     /// A simulated machine reads a clock of its own, as a real one would, so its frames can stall too.
     clock: FrameClock,
     frames_made: u64,
@@ -23,19 +23,19 @@ pub struct FrameSource {
     frame_start: Duration,
     frame_age: Duration,
     /// The current frame's length, where a hitch or a change of machine has overruled the plan.
-    odd_length: Option<Duration>,
+    forced_length: Option<Duration>,
 }
 
 impl FrameSource {
     pub fn new(timing: Timing) -> Self {
         let mut source = Self {
             timing,
-            passing: None,
+            real_frame: None,
             clock: FrameClock::new(),
             frames_made: 0,
             frame_start: Duration::ZERO,
             frame_age: Duration::ZERO,
-            odd_length: None,
+            forced_length: None,
         };
         source.restart_clock();
         source
@@ -49,8 +49,8 @@ impl FrameSource {
                 Frame::exact(self.planned_length(scripted).unwrap_or(SIXTIETH).saturating_sub(self.frame_age))
             }
         };
-        if self.timing.machine == Machine::Real && self.odd_length.is_none() {
-            self.passing = Some(real).filter(|real| real.speed() > 0.0);
+        if self.timing.machine == Machine::Real && self.forced_length.is_none() {
+            self.real_frame = Some(real).filter(|real| real.speed() > 0.0);
         } else {
             self.frame_age += real.elapsed;
         }
@@ -58,26 +58,26 @@ impl FrameSource {
 
     /// The machine's next frame if it has ended, and how much machine time it took.
     pub fn next_frame(&mut self, scripted: Option<Duration>) -> Option<(Frame, Duration)> {
-        if let Some(real) = self.passing.take() {
+        if let Some(real) = self.real_frame.take() {
             self.frame_start += real.elapsed;
             return Some((real, real.elapsed));
         }
         let length = self.planned_length(scripted).filter(|&length| length <= self.frame_age)?;
-        let is_odd = self.odd_length.take().is_some();
-        self.frames_made += u64::from(!is_odd);
+        let is_forced = self.forced_length.take().is_some();
+        self.frames_made += u64::from(!is_forced);
         self.frame_start += length;
         self.frame_age -= length;
         if self.timing.machine == Machine::Real {
             // The rest of the real frame in which a hitch ended.
             self.end_frame_now();
         }
-        self.clock.set_smoothing(self.timing.smooth && self.timing.machine == Machine::Noisy && !is_odd);
+        self.clock.set_smoothing(self.timing.smooth && self.timing.machine == Machine::Noisy && !is_forced);
         let frame = self.clock.tick(self.timestamp());
         Some((frame, frame.measured))
     }
 
     fn planned_length(&self, scripted: Option<Duration>) -> Option<Duration> {
-        self.odd_length.or(scripted).or_else(|| self.timing.machine.frame_length(self.frames_made))
+        self.forced_length.or(scripted).or_else(|| self.timing.machine.frame_length(self.frames_made))
     }
 
     pub fn set_timing(&mut self, timing: Timing) {
@@ -92,12 +92,12 @@ impl FrameSource {
         if self.timing.machine == Machine::Real {
             self.restart_clock();
         }
-        self.odd_length = Some(hitch.max(self.frame_age));
+        self.forced_length = Some(hitch.max(self.frame_age));
     }
 
     /// Time that has passed stays in one frame. Cut into shorter ones, it would slip past the stall guard.
     fn end_frame_now(&mut self) {
-        self.odd_length = self.odd_length.or(Some(self.frame_age)).filter(|length| !length.is_zero());
+        self.forced_length = self.forced_length.or(Some(self.frame_age)).filter(|length| !length.is_zero());
     }
 
     fn restart_clock(&mut self) {
@@ -106,7 +106,7 @@ impl FrameSource {
         self.clock.tick(self.timestamp());
     }
 
-    /// What the machine's clock reads. Its origin is a second early, so that noise can be taken off.
+    /// What the machine's clock reads. It starts at one second, because a `Duration` less its noise cannot be negative.
     fn timestamp(&self) -> Duration {
         Duration::from_secs(1) + self.frame_start - self.timing.machine.noise(self.frames_made)
     }

@@ -1,7 +1,7 @@
-//! The one driver. It turns time into frames, and frames into steps, for every simulation here.
+//! Turns time into frames, and frames into steps. The game, the races and the replays all run on this.
 //!
-//! There are three clocks. *Real* time is what `main.rs` reads. *Machine* time is what the chosen
-//! machine has lived through: real time, less pauses and real stalls. *Game* time is the sum of the steps.
+//! There are three clocks. *Real* time is what `main.rs` reads. *Machine* time is what passes on
+//! the chosen machine: real time, less pauses and real stalls. *Game* time is the sum of the steps.
 
 pub mod frame_source;
 pub mod machine;
@@ -152,7 +152,7 @@ impl Timing {
 pub struct Report {
     pub timing: Timing,
     pub frame: Frame,
-    /// In machine time.
+    /// How long the frame took in machine time. `frame` has what its clock measured, and what it simulated.
     pub lasted: Duration,
     pub steps: u64,
     /// The accumulator, before and after.

@@ -1,6 +1,6 @@
 //! Text on the canvas. Glyphs are made at the window's own resolution, when first needed.
 
-use ab_glyph::{Font, FontRef};
+use ab_glyph::{Font, FontRef, GlyphId};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::texture::Image;
@@ -54,27 +54,55 @@ impl Style {
     }
 }
 
-pub struct Fonts([FontRef<'static>; 2]);
+/// A font as `build.rs` has cut it down.
+struct Face {
+    font: FontRef<'static>,
+    /// Each character's glyph and width, indexed by the character: this is read for every letter of every frame.
+    glyphs: Vec<(GlyphId, f32)>,
+}
+
+macro_rules! face {
+    ($name:literal) => {
+        Face::new(
+            include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".ttf")),
+            include!(concat!(env!("OUT_DIR"), "/", $name, ".rs")),
+        )
+    };
+}
+
+impl Face {
+    fn new(file: &'static [u8], characters: &[(char, u16)]) -> Self {
+        let font = FontRef::try_from_slice(file).expect("the built-in fonts are valid");
+        let glyph =
+            |id| (GlyphId(id), font.h_advance_unscaled(GlyphId(id)) / font.units_per_em().unwrap_or(1.0));
+        let count = characters.iter().map(|&(character, _)| character as usize + 1).max().unwrap_or(1);
+        let mut glyphs = vec![glyph(0); count];
+        characters.iter().for_each(|&(character, id)| glyphs[character as usize] = glyph(id));
+        Self { font, glyphs }
+    }
+
+    /// A character that the font lacks gets glyph 0, an empty box.
+    fn glyph(&self, character: char) -> (GlyphId, f32) {
+        self.glyphs[if (character as usize) < self.glyphs.len() { character as usize } else { 0 }]
+    }
+}
+
+/// DejaVu Sans Condensed Bold, and Hack.
+pub struct Fonts([Face; 2]);
 
 impl Fonts {
     pub fn new() -> Self {
-        let files = [dejavu::sans_condensed::bold(), epaint_default_fonts::HACK_REGULAR];
-        Self(files.map(|file| FontRef::try_from_slice(file).expect("the built-in fonts are valid")))
+        Self([face!("text"), face!("code")])
     }
 
-    fn face(&self, mono: bool) -> &FontRef<'static> {
+    fn face(&self, mono: bool) -> &Face {
         &self.0[usize::from(mono)]
     }
 
-    fn advance_em(&self, character: char, mono: bool) -> f32 {
-        let font = self.face(mono);
-        font.h_advance_unscaled(font.glyph_id(character)) / font.units_per_em().unwrap_or(1.0)
-    }
-
     fn rasterise(&self, character: char, size_px: u16, mono: bool) -> (Image, Vec2) {
-        let font = self.face(mono);
+        let (font, (id, _)) = (&self.face(mono).font, self.face(mono).glyph(character));
         let height_px = f32::from(size_px) * font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
-        let Some(glyph) = font.outline_glyph(font.glyph_id(character).with_scale(height_px)) else {
+        let Some(glyph) = font.outline_glyph(id.with_scale(height_px)) else {
             return (Image::empty(), Vec2::ZERO);
         };
         let bounds = glyph.px_bounds();
@@ -88,11 +116,12 @@ impl Fonts {
 impl Canvas {
     #[cfg(test)]
     pub fn has_glyph(&self, character: char) -> bool {
-        self.fonts.face(false).glyph_id(character).0 != 0
+        self.fonts.face(false).glyph(character).0 != GlyphId(0)
     }
 
     pub fn text_width(&self, text: &str, style: Style) -> f32 {
-        text.chars().map(|character| self.fonts.advance_em(character, style.mono)).sum::<f32>() * style.size
+        let face = self.fonts.face(style.mono);
+        text.chars().map(|character| face.glyph(character).1).sum::<f32>() * style.size
     }
 
     /// Draws one line, whose middle is at `at.y`, and returns its width.
@@ -106,7 +135,7 @@ impl Canvas {
             let patch = self.atlas.patch(key, || self.fonts.rasterise(character, size_px, mono));
             let corner = pen.round() + patch.offset;
             self.upright_quad(corner, corner + patch.area.size(), patch.area, style.color);
-            pen.x += self.fonts.advance_em(character, mono) * style.size * self.scale;
+            pen.x += self.fonts.face(mono).glyph(character).1 * style.size * self.scale;
         }
         #[cfg(test)]
         self.labels.push((text.into(), Rect::new(left, at.y - style.size / 2.0, width, style.size)));

@@ -85,14 +85,6 @@ impl Recording {
         Self { seed, rules, segments: Vec::new(), steps: 0, time: Duration::ZERO, checksum: None }
     }
 
-    /// Whether this is the same run as one that was saved earlier, in a pause.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        let mut pairs = self.segments.iter().zip(&earlier.segments);
-        self.seed == earlier.seed
-            && self.steps > earlier.steps
-            && pairs.all(|(new, old)| new.check == old.check)
-    }
-
     fn has_room_for(&self, dt: Duration) -> bool {
         self.steps < MAX_STEPS && self.segments.len() < MAX_SEGMENTS && self.time + dt <= MAX_RUN
     }

@@ -104,7 +104,10 @@ impl Keeper {
         if let Some(text) = self.read_unless_newer(&name)?.filter(|text| !text.trim().is_empty()) {
             match replay_file::parse(&text).map(|kept| (playback::play(&kept), kept)) {
                 Ok(((world, None), kept)) => {
-                    (kept_length, is_continued) = (world.best_length, recording.continues(&kept))
+                    kept_length = world.best_length;
+                    // A run that was saved in a pause is as long as before, and now has its ending.
+                    is_continued =
+                        (*length, recording.seed) == (kept_length, kept.seed) && recording.steps > kept.steps;
                 }
                 // Nobody can tell how good a damaged run was, so it is set aside.
                 Ok((_, _)) | Err(_) => {

@@ -109,7 +109,7 @@ impl Page<'_> {
 
     /// The screen's own tabs, across the top of the stage. Space goes round them.
     pub fn tabs(&mut self, names: &[&str], chosen: usize) {
-        if self.is_figure {
+        if self.hints.is_figure {
             return;
         }
         let tab = |index: usize, label: &str| Button {

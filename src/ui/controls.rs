@@ -45,6 +45,7 @@ pub enum Command {
     Pause,
     StepFrame,
     Help,
+    Lesson,
     Fullscreen,
     Escape,
 }
@@ -120,6 +121,7 @@ pub const CONTROLS: &[Control] = {
         control(Command::Change(Change::Mute), &[Typed('m')], Language::do_sound),
         control(LANGUAGE, &[Typed('i')], Language::do_language),
         control(Command::Fullscreen, &[Named(Code::F11)], Language::do_fullscreen),
+        control(Command::Lesson, &[Typed('g')], Language::do_lesson),
         control(Command::Help, &[Named(Code::F1)], Language::do_help),
         control(Command::Escape, &[Named(Code::Escape)], Language::do_escape),
         control(TOGGLE_STEP, &[Typed('t')], Language::do_toggle_step),

@@ -19,6 +19,8 @@ pub struct Hints {
     pub say: Language,
     pub hand: Hand,
     pub settings: Settings,
+    /// In a lesson's figure, the text around it chooses the scene and says what to try.
+    pub is_figure: bool,
 }
 
 impl Hints {

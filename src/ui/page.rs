@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use super::controls::Command;
 use super::hints::Hints;
 use super::pointer::{Pointer, Target};
 use super::text::Language;
@@ -22,8 +23,8 @@ pub struct Page<'a> {
     pub stage: Rect,
     /// The height of a row of buttons: more for a finger.
     pub row: f32,
-    /// In a lesson's figure, the text around it chooses the scene, and the screen offers no tabs.
-    pub is_figure: bool,
+    /// What the title screen offers besides playing.
+    pub extras: Vec<Command>,
 }
 
 pub fn is_narrow(area: Rect) -> bool {

@@ -24,7 +24,7 @@ pub struct Bullet {
     pub origin: Cell,
     pub direction: Direction,
     speed_millipx_per_s: i64,
-    /// The distance after each of the last steps, newest first.
+    /// The distance after each of the last steps, newest first. So `samples[0]` is where the bullet is now.
     pub samples: [i64; SAMPLES_KEPT],
 }
 

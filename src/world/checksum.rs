@@ -27,7 +27,7 @@ impl Checksum {
 impl World {
     /// The body is not mixed in: it follows from every head and length so far. So a step takes the
     /// same time whatever the snake's length.
-    pub(super) fn mix_step(&mut self, presses: &[Press]) {
+    pub(super) fn add_to_checksum(&mut self, presses: &[Press]) {
         let checksum = &mut self.checksum;
         for press in presses {
             checksum.mix(match press {

@@ -121,7 +121,7 @@ impl World {
         self.fly_bullets(dt);
         self.move_snake(dt);
         self.run_timers();
-        self.mix_step(presses);
+        self.add_to_checksum(presses);
     }
 
     fn obey(&mut self, presses: &[Press]) {

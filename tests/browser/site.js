@@ -1,75 +1,80 @@
-// Serves the built site on loopback, and drives it in Chromium. Build it first, with web/build.
+// Drives the built site in Chromium.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { after } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { eventually, serve } from "./server.js";
 
-export const root = path.join(import.meta.dirname, "../..");
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
-
-const server = createServer((request, response) => {
-  const name = path.basename(new URL(request.url, "http://localhost").pathname) || "index.html";
-  const file = ["target/site", "tests/fixtures"].map((folder) => path.join(root, folder, name)).find(existsSync);
-  response.writeHead(file ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream" });
-  response.end(file && readFileSync(file));
+export const address = await serve({
+  "/hang.replay": (_, response) => response.write("culebrilla replay 1\n"),
+  "/utf16.replay": (_, response) => response.end(Buffer.from("\ufeffculebrilla replay 1\r\n5 1/60\r\nend\r\n", "utf16le")),
+  "/host.html": (_, response) =>
+    response.writeHead(200, { "content-type": "text/html" }).end(`<link rel="icon" href="icon.png"><input autofocus>
+      <div style="height: 900px"></div><iframe src="index.html?seed=1" width="800" height="500"></iframe>
+      <a href="#">after</a><div style="height: 2000px"></div>`),
 });
-await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 
 const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
   args: ["--enable-unsafe-swiftshader", "--disable-quic"],
 });
-after(() => Promise.all([browser.close(), server.close()]));
+after(() => browser.close());
 
-export async function eventually(what, look) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(30)) {
-    const found = await look();
-    if (found) return found;
-  }
-  assert.fail(`never saw ${what}`);
-}
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const isFlame = (red, green, blue) => red > 235 && green > 140 && green < 200 && blue < 60;
+export const isText = (red, green, blue) => red > 150 && green > 150 && blue > 150;
+export const is = (hex) => (red, green, blue) => (red << 16) + (green << 8) + blue === hex;
+export const [RED, WHITE] = [0xff7f70, 0xf4f6fa].map(is);
 
-/** Opens the game. When the test ends, any console error fails it. */
-export async function open(test, query, { prepare, ...settings } = {}) {
+/** Opens a page. When the test ends, any console error fails it, unless `mayFail`. */
+export async function visit(test, page, { prepare, routes = {}, mayFail, ...settings } = {}) {
   const context = await browser.newContext({ viewport: { width: 800, height: 600 }, locale: "en-US", ...settings });
-  const page = await context.newPage();
-  const [errors, infos] = [[], []];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => ({ error: errors, info: infos })[message.type()]?.push(message.text()));
+  const tab = await context.newPage();
+  const logged = { error: [], info: [], warning: [] };
+  const requests = [];
+  tab.on("pageerror", (error) => logged.error.push(error.message));
+  tab.on("console", (message) => logged[message.type()]?.push(message.text()));
+  tab.on("request", (request) => requests.push(request.url()));
   test.after(async () => {
     await context.close();
-    assert.deepEqual(errors, []);
+    if (!mayFail) assert.deepEqual(logged.error, []);
   });
-  if (prepare) await page.addInitScript(prepare);
+  if (prepare) await tab.addInitScript(prepare);
+  for (const [pattern, handler] of Object.entries(routes)) await tab.route(pattern, handler);
 
-  /** Counts the pixels of an area, given in the game's logical 800x600. */
-  async function count([left, top, right, bottom], isWanted) {
-    const { width, height, data } = PNG.sync.read(await page.locator("canvas").screenshot());
-    const scale = Math.min(width / 800, height / 600);
-    const [x0, y0] = [(width - 800 * scale) / 2, (height - 600 * scale) / 2];
+  /** Counts the pixels of an area, given in CSS pixels of the viewport. */
+  async function count([x, y, right, bottom], isWanted) {
+    const { data } = PNG.sync.read(await tab.screenshot({ scale: "css", clip: { x, y, width: right - x, height: bottom - y } }));
     let found = 0;
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        const at = 4 * (Math.floor(y0 + (y + 0.5) * scale) * width + Math.floor(x0 + (x + 0.5) * scale));
-        found += isWanted(data[at], data[at + 1], data[at + 2]) ? 1 : 0;
-      }
-    }
+    for (let at = 0; at < data.length; at += 4) found += isWanted(data[at], data[at + 1], data[at + 2]) ? 1 : 0;
     return found;
   }
-  const sees = (what, area, isWanted) => eventually(what, async () => (await count(area, isWanted)) > 40);
-  const started = () => sees("the bar", [0, 0, 800, 50], (red, green) => red + green > 250);
-  const stored = (name) => page.evaluate((key) => localStorage.getItem(key), `culebrilla/${name}`);
+  const sees = (what, area, isWanted) => eventually(what, async () => (await count(area, isWanted)) > 30);
+  const started = () => tab.locator("#status").waitFor({ state: "hidden", timeout: 60_000 });
+  const stored = (name) => tab.evaluate((key) => localStorage.getItem(key), `culebrilla/${name}`);
   const press = async (keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    for (const key of keys.split(" ")) await tab.keyboard.press(key);
+  };
+  const hasAddress = (search) => eventually(`the address ${search}`, () => new URL(tab.url()).search === search);
+  const swipe = async (...points) => {
+    const touch = await context.newCDPSession(tab);
+    for (const [index, [x, y]] of points.entries()) {
+      await touch.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
 
-  await page.goto(`http://127.0.0.1:${server.address().port}/?${query}`);
-  await started();
-  return { page, context, infos, count, sees, started, stored, press };
+  await tab.goto(`${address}/${page}`);
+  return { page: tab, context, logged, requests, count, sees, started, stored, press, hasAddress, swipe };
+}
+
+/** Opens the game, and waits for its first picture. */
+export async function open(test, query, settings) {
+  const site = await visit(test, `?${query}`, settings);
+  await site.started();
+  return site;
 }

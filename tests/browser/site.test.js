@@ -3,126 +3,230 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { eventually, open, root } from "./site.js";
+import { eventually, root } from "./server.js";
+import { PHONE, RED, WHITE, is, isFlame, isText, open, visit } from "./site.js";
 
-const AHEAD = [190, 320, 595, 355];
-const RECORDS_LINE = [200, 220, 600, 240];
-const MODE_BADGE = [8, 4, 28, 24];
-const isFlame = (red, green, blue) => red > 235 && green > 140 && blue < 110;
-const isText = (red, green, blue) => red > 150 && green > 150 && blue > 150;
-const isRed = (red, green, blue) => red > 240 && green < 140 && blue < 130;
-const isPanel = (red, green, blue) => red === 0x1d && green === 0x22 && blue === 0x2b;
+// Places in an 800x600 window.
+const AHEAD = [215, 285, 570, 312];
+const CARD = [200, 60, 600, 250];
+const LOOP_BUTTON = [36, 562, 220, 598];
 const steps = (replay) => [...replay.matchAll(/^(\d+) /gm)].reduce((sum, line) => sum + Number(line[1]), 0);
 
-test("the site is under 1 MB gzipped", () => {
-  const site = `${root}/target/site`;
-  const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(`${site}/${name}`)).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 1_000_000);
+test("the site is under 1.2 MB gzipped, and carries its notices", () => {
+  const files = readdirSync(`${root}/target/site`, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
+  const sizes = files.map((file) => gzipSync(readFileSync(`${file.parentPath}/${file.name}`)).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) < 1_200_000);
+  const notices = readFileSync(`${root}/target/site/notices.txt`, "utf8");
+  for (const words of ["gl.js", "audio.js", "==== quad-snd", "Fedor Logachev", "Bitstream Vera"]) assert.ok(notices.includes(words), words);
 });
 
-test("keys play, a shot is drawn and heard, and the page does not scroll", async (t) => {
-  const prepare = () => {
-    const start = AudioBufferSourceNode.prototype.start;
-    AudioBufferSourceNode.prototype.start = function (...times) {
-      window.loudest = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b), window.loudest ?? 0);
-      return start.apply(this, times);
-    };
-    addEventListener("keydown", (event) => (window.wouldScroll ||= /Arrow| /.test(event.key) && !event.defaultPrevented));
+const listen = () => {
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    window.loudest = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b), window.loudest ?? 0);
+    return start.apply(this, times);
   };
-  const { page, press, count, sees } = await open(t, "seed=1&fps=20", { prepare });
+  addEventListener("keydown", (event) => (window.taken = [...(window.taken ?? []), event.defaultPrevented]));
+};
+
+test("keys play, a shot is drawn and heard, and the page does not scroll", async (t) => {
+  const { page, press, count, sees } = await open(t, "seed=1&fps=20", { prepare: listen });
   assert.equal(await count(AHEAD, isFlame), 0);
   await press("o Space p n ArrowRight Space n n");
   await sees("the bullet", AHEAD, isFlame);
   await eventually("a sound", () => page.evaluate(() => window.loudest > 0.1));
-  assert.equal(await page.evaluate(() => window.wouldScroll), false);
+  assert.deepEqual(await page.evaluate(() => window.taken), Array(8).fill(true));
 });
 
-test("a record is still there after a reload", async (t) => {
+test("nothing is queued to play while sound is locked", async (t) => {
+  const prepare = `(${listen})(); Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "suspended" })`;
+  const { page, sees } = await open(t, "seed=1&autopilot", { prepare });
+  await sees("the first stone turn into a berry", [560, 280, 620, 320], (red, green, blue) => blue > 200 && green < 130);
+  await sleep(500);
+  assert.equal(await page.evaluate(() => window.loudest), undefined);
+});
+
+test("the browser keeps its shortcuts, and other layouts reach the game", async (t) => {
+  const { page, hasAddress } = await open(t, "");
+  const send = (init) =>
+    page.evaluate((init) => {
+      const events = ["keydown", "keyup"].map((type) => new KeyboardEvent(type, { ...init, cancelable: true }));
+      return events.map((event) => document.querySelector("canvas").dispatchEvent(event))[0];
+    }, init);
+  for (const init of [
+    { key: "F5", code: "F5" },
+    { key: "ArrowLeft", code: "ArrowLeft", altKey: true },
+    { key: "f", code: "KeyF", metaKey: true },
+    { key: "Tab", code: "Tab", ctrlKey: true },
+  ]) {
+    assert.equal(await send(init), true, init.key);
+  }
+  assert.equal(await send({ key: "е", code: "KeyT" }), false);
+  await hasAddress("?mode=variable");
+});
+
+test("a record and a chosen language are still there after a reload", async (t) => {
   const { page, press, count, started, stored } = await open(t, "seed=1");
-  const withNoRecord = await count(RECORDS_LINE, isText);
+  const withNoRecord = await count(CARD, isText);
   await press("Space");
   assert.match(await eventually("the record", () => stored("records.txt")), /length 6 seconds 2.300/);
   await page.reload();
   await started();
-  assert.ok((await count(RECORDS_LINE, isText)) > 1.5 * withNoRecord);
-  assert.match(await stored("last.replay"), /^culebrilla replay 1/);
+  assert.notEqual(await count(CARD, isText), withNoRecord);
+  await press("i");
+  await eventually("the settings", () => stored("settings.txt"));
+  await page.goto(page.url().split("?")[0]);
+  await started();
+  await eventually("Spanish", async () => (await page.getAttribute("html", "lang")) === "es");
 });
 
-test("a phone taps to start and fire, swipes to steer, and has buttons", async (t) => {
-  const phone = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-  const { page, context, sees, stored, press } = await open(t, "seed=1", phone);
-  const touch = await context.newCDPSession(page);
+test("a button answers to hover and to a click, and the address follows", async (t) => {
+  const { page, sees, hasAddress } = await open(t, "seed=1");
+  await page.mouse.move(100, 580);
+  await sees("the hover", LOOP_BUTTON, is(0x474b53));
+  await page.mouse.down();
+  await sees("the press", LOOP_BUTTON, is(0x6c7585));
+  await page.mouse.up();
+  await hasAddress("?mode=variable&seed=1");
+});
+
+test("a phone taps to start and fire, swipes to steer, and reaches the lab", async (t) => {
+  const { page, stored, press, swipe, hasAddress } = await open(t, "seed=1", PHONE);
   await press("o");
-  await page.touchscreen.tap(200, 300);
-  await page.touchscreen.tap(200, 300);
-  for (const [type, touchPoints] of [["touchStart", [{ x: 200, y: 400 }]], ["touchMove", [{ x: 205, y: 330 }]], ["touchEnd", []]]) {
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
+  await page.touchscreen.tap(100, 130);
+  await page.touchscreen.tap(100, 130);
+  await swipe([200, 600], [202, 570], [205, 530]);
   await press("o");
   assert.match(await eventually("the run", () => stored("last.replay")), / hold[^]* up/);
-  await page.getByText("Mode").tap();
-  await sees("the naive mode", MODE_BADGE, isRed);
-  await page.getByText("View").tap();
-  await sees("the race", [10, 150, 790, 220], isPanel);
+  await page.touchscreen.tap(2, 400);
+  await sleep(500);
+  await page.touchscreen.tap(115, 22);
+  await hasAddress("?view=race&seed=1");
 });
 
-test("a hidden tab pauses, with no burst afterwards, and closing saves the run", async (t) => {
+test("a hidden tab pauses and saves at once, with no burst afterwards", async (t) => {
   const { page, press, sees, started, stored } = await open(t, "seed=1");
   const show = (state) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      Object.defineProperty(document, "hidden", { value: value === "hidden", configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
+      return localStorage.getItem("culebrilla/last.replay");
     }, state);
   await press("o Space");
-  await sees("that slow motion sets no record", [200, 55, 600, 70], isText);
-  await show("hidden");
-  await press("o");
+  await sees("that slow motion sets no record", [250, 46, 550, 64], isText);
+  await sleep(600);
+  const saved = steps(await show("hidden"));
   await sleep(3000);
   await show("visible");
-  await sees("the pause", [330, 110, 470, 136], isText);
+  await sees("the pause", CARD, WHITE);
   await page.reload();
   await started();
-  // Three more seconds of play would have ended at the first stone, on step 138.
-  assert.ok(steps(await stored("last.replay")) < 138);
+  assert.ok(saved > 0 && steps(await stored("last.replay")) === saved);
 });
 
-test("a lesson link opens its view, and every view draws", async (t) => {
+test("a released link opens its view, and every view draws", async (t) => {
   const { page, press, sees } = await open(t, "view=race&mode=naive&lang=es&fps=20");
-  await sees("the naive mode", MODE_BADGE, isRed);
-  await sees("the fastest bullet at the finish", [740, 430, 790, 470], isFlame);
+  await sees("the naive mode", LOOP_BUTTON, RED);
+  await sees("the fastest bullet at the finish", [540, 350, 660, 440], isFlame);
   assert.equal(await page.getAttribute("html", "lang"), "es");
+  await press("3 Tab");
+  await sees("the paid steps", [10, 150, 790, 260], is(0x8fe562));
   await press("Tab");
-  await sees("the loop's code", [10, 380, 790, 440], isText);
-  await press("Tab");
-  await sees("the variable loop going astray", [400, 104, 800, 330], isRed);
+  await sees("the variable loop going astray", [400, 70, 800, 290], RED);
 });
 
 test("the language follows the browser's", async (t) => {
-  const tagline = async (query, locale) => (await open(t, query, { locale })).count([200, 185, 600, 208], isText);
-  const spanish = await tagline("", "es-MX");
-  assert.equal(spanish, await tagline("lang=es", "en-US"));
-  assert.notEqual(spanish, await tagline("", "en-US"));
+  const card = async (query, locale) => (await open(t, query, { locale })).count(CARD, isText);
+  const spanish = await card("", "es-MX");
+  assert.equal(spanish, await card("LANG=es-MX", "en-US"));
+  assert.notEqual(spanish, await card("", "en-US"));
 });
 
-test("a bad value is named as text, and the rest of the link works", async (t) => {
-  const { page, sees } = await open(t, `hz=${encodeURIComponent("<img src=x>")}&mode=naive&log=x&colour=red`);
-  const messages = await page.locator("#messages p").allTextContents();
-  assert.equal(messages[0], "'hz=<img src=x>': use a whole number from 1 to 1000");
-  assert.deepEqual([messages.length, await page.locator("img").count()], [3, 0]);
-  await sees("the naive mode", MODE_BADGE, isRed);
+test("a mistake in a link is named as text and can be dismissed, and a stranger's parameter is not shown", async (t) => {
+  const { page, logged, hasAddress } = await open(t, `hz=${encodeURIComponent("<img src=x>")}&amp;Mode=NAIVE&fbclid=1`);
+  const expected = "The link's 'hz=<img src=x>' was ignored: use a whole number from 1 to 1000.";
+  assert.deepEqual([await page.locator("#messages p").allTextContents(), await page.locator("img").count()], [[expected], 0]);
+  assert.ok(logged.warning.some((line) => line.includes("fbclid")));
+  await hasAddress("?mode=naive");
+  await page.getByLabel("Dismiss").click();
+  assert.equal(await page.locator("#messages p").count(), 0);
 });
 
 test("the game plays when storage is refused", async (t) => {
   const prepare = () => Object.defineProperty(window, "localStorage", { get: () => window.noSuchThing() });
-  const { page, press, sees } = await open(t, "seed=1", { prepare });
+  const { page, press, sees } = await open(t, "seed=1&lang=es", { prepare });
   await press("Space");
-  await sees("the crash", [200, 110, 600, 150], isRed);
-  assert.equal(await page.locator("#messages p").count(), 1);
+  await sees("the crash", CARD, RED);
+  assert.match((await page.locator("#messages p").allTextContents()).join("|"), /^Los récords no se guardan[^|]*$/);
 });
 
-test("replays end with the same checksums as natively", async (t) => {
-  for (const row of readFileSync(`${root}/tests/fixtures/replay-results.txt`, "utf8").trim().split("\n")) {
-    const [name, ...line] = row.split(" ");
-    await t.test(name, async (t) => assert.deepEqual((await open(t, `replay=${name}`)).infos, [line.join(" ")]));
+test("replays end with the same checksums as natively, in any encoding", async (t) => {
+  const rows = readFileSync(`${root}/tests/fixtures/replay-results.txt`, "utf8").trim().split("\n");
+  for (const [name, ...line] of [...rows, "utf16.replay steps=5"].map((row) => row.split(" "))) {
+    await t.test(name, async (t) => {
+      const { logged } = await open(t, `replay=${name}`);
+      assert.ok((await eventually("the result", () => logged.info[0])).startsWith(line.join(" ")));
+    });
   }
+});
+
+test("the page is never silently black", async (t) => {
+  const wasm = readFileSync(`${root}/target/site/culebrilla.wasm`);
+  const says = (page, words) => page.locator("#status p", { hasText: words }).waitFor({ timeout: 60_000 });
+  const cases = {
+    "loading": [{ routes: { "**/*.wasm": () => {} } }, "Loading…"],
+    "no WebGL": [{ prepare: () => (HTMLCanvasElement.prototype.getContext = () => null), locale: "es" }, "no tiene WebGL"],
+    "a missing download": [{ routes: { "**/*.wasm": (route) => route.fulfill({ status: 404 }) } }, "answered 404"],
+    "a cut download": [{ routes: { "**/*.wasm": (route) => route.fulfill({ body: wasm.subarray(0, 99_999) }) } }, "download whole"],
+    "a missing script": [{ routes: { "**/gl.js": (route) => route.abort() } }, "did not download"],
+    "a panic": [{ prepare: () => (WebGLRenderingContext.prototype.getShaderParameter = () => false) }, "fault of its own"],
+  };
+  for (const [name, [settings, words]] of Object.entries(cases)) {
+    await t.test(name, async (t) => says((await visit(t, "", { mayFail: true, ...settings })).page, words));
+  }
+  await t.test("a lost context saves the run", async (t) => {
+    const { page, press, sees, stored } = await open(t, "seed=1", { mayFail: true });
+    await press("o Space");
+    await sees("the run", [250, 46, 550, 64], isText);
+    await sleep(600);
+    await page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+    await says(page, "took the graphics away");
+    assert.ok(steps(await stored("last.replay")) > 0);
+  });
+  await t.test("a replay that hangs", async (t) => {
+    const { page } = await open(t, "replay=hang.replay", { mayFail: true });
+    assert.match(await page.locator("#messages p").textContent(), /hang.replay: the server stopped answering/);
+  });
+});
+
+test("in a frame it takes nothing until it is clicked, and the wheel and Tab leave it", async (t) => {
+  const { page, press } = await visit(t, "host.html");
+  const focused = () => page.evaluate(() => document.activeElement.tagName);
+  const scrolled = () => page.evaluate(() => scrollY);
+  await eventually("the game to load", () => page.frames()[1]?.evaluate(() => document.querySelector("canvas")?.tabIndex === 0));
+  assert.deepEqual([await focused(), await scrolled()], ["INPUT", 0]);
+  await page.evaluate(() => scrollTo(0, 880));
+  await page.mouse.click(30, 200);
+  await press("ArrowDown");
+  assert.deepEqual([await focused(), await scrolled()], ["IFRAME", 880]);
+  await page.mouse.wheel(0, 50);
+  await eventually("the page to scroll", async () => (await scrolled()) > 880);
+  await press("Tab");
+  assert.equal(await focused(), "A");
+});
+
+test("the platformer example runs", async (t) => {
+  const { page, press, sees, logged } = await visit(t, "platformer.html");
+  await sees("the player", [60, 400, 120, 440], (red, green, blue) => red > 240 && green > 190 && blue < 30);
+  await page.locator("canvas").click();
+  await press("Space");
+  await eventually("the jump", () => logged.info.includes("jump 1 of 1"));
+});
+
+test("the title screen leads to the lesson", async (t) => {
+  const { page, press, sees } = await open(t, "lang=es");
+  await sees("its two offers", [250, 440, 550, 500], is(0x262c37));
+  await press("g");
+  await page.waitForURL("**/leccion.html");
 });

@@ -87,7 +87,10 @@ impl Desktop {
 
     /// Starts the game in the otherwise empty folder, so it has no `assets/` to find.
     pub fn launch(&mut self, flags: &str) {
-        let mut command = self.command(&crate::binary());
+        self.launch_with(self.command(&crate::binary()), flags);
+    }
+
+    pub fn launch_with(&mut self, mut command: Command, flags: &str) {
         command.args(format!("--seed 1 --data-dir data --log log.csv {flags}").split_whitespace());
         let _ = fs::remove_file(self.path("log.csv"));
         self.start(command);
@@ -98,7 +101,11 @@ impl Desktop {
     pub fn start(&mut self, mut command: Command) {
         command.stderr(fs::File::create(self.path("stderr")).unwrap());
         self.game = Some(command.spawn().unwrap());
-        let window = eventually("the window", || self.tool("xdotool getactivewindow"));
+        // For a moment, the active window may still be that of the last program.
+        let window = eventually("the window", || {
+            self.tool("xdotool getactivewindow getwindowname")?;
+            self.tool("xdotool getactivewindow")
+        });
         self.window = String::from_utf8(window).unwrap().trim().into();
     }
 
@@ -126,6 +133,12 @@ impl Desktop {
 
     pub fn keys(&self, names: &str) {
         self.tool(&format!("xdotool key {names}")).unwrap();
+    }
+
+    #[track_caller]
+    pub fn has_size(&self, size: &str) {
+        let geometry = || String::from_utf8(self.tool("xdotool getactivewindow getwindowgeometry")?).ok();
+        eventually(size, || geometry().filter(|geometry| geometry.contains(size)));
     }
 
     pub fn picture(&self) -> Picture {

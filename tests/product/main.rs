@@ -6,12 +6,15 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod examples;
 mod layers;
+mod lesson;
 mod pace;
 mod race;
 mod released;
 mod replay;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod wine;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -5,10 +5,10 @@ use std::fs;
 use crate::desktop::{Desktop, Row, eventually};
 
 /// The floor between the snake and the first stone.
-const AHEAD: [usize; 4] = [190, 320, 595, 355];
+const AHEAD: [usize; 4] = [215, 285, 570, 312];
 
 fn is_flame([red, green, blue]: [u8; 3]) -> bool {
-    red > 235 && green > 140 && blue < 110
+    red > 235 && (140..200).contains(&green) && blue < 60
 }
 
 /// Starts a run and pauses it at once. Each N then runs one frame.
@@ -27,7 +27,7 @@ fn fire_paused(desktop: &Desktop) {
 #[ignore = "needs Xvfb"]
 fn the_binary_alone_draws_the_bullet() {
     let mut desktop = Desktop::playing("--fps 20");
-    desktop.sees("the snake", [50, 320, 180, 355], |[red, green, _]| green > 170 && red < 130);
+    desktop.sees("the snake", [90, 285, 215, 312], |[red, green, _]| green > 170 && red < 130);
     assert_eq!(desktop.picture().count(AHEAD, is_flame), 0);
     fire_paused(&desktop);
     desktop.sees("bala.png", AHEAD, is_flame);
@@ -39,7 +39,7 @@ fn the_binary_alone_draws_the_bullet() {
 fn an_edited_sprite_shows_and_a_corrupt_one_costs_one_warning() {
     let mut desktop = Desktop::new();
     fs::create_dir(desktop.path("assets")).unwrap();
-    desktop.tool("convert -size 300x7 xc:magenta assets/bala.png").unwrap();
+    desktop.tool("convert -size 300x120 xc:magenta assets/bala.png").unwrap();
     fs::write(desktop.path("assets/apple.png"), &include_bytes!("../../assets/apple.png")[..200]).unwrap();
     desktop.launch("--fps 20");
     desktop.sees("the built-in apple", AHEAD, |[red, green, _]| red > 200 && green < 90);
@@ -135,13 +135,54 @@ fn minimising_pauses_and_the_frame_rate_is_capped() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn f11_goes_to_full_screen_and_back() {
+fn escape_leaves_full_screen_at_the_old_size_with_the_run_alive() {
     let desktop = Desktop::playing("");
-    for size in ["1280x800", "800x600"] {
-        desktop.keys("F11");
-        let geometry = || String::from_utf8(desktop.tool("xdotool getwindowgeometry WINDOW")?).ok();
-        eventually(size, || geometry().filter(|geometry| geometry.contains(size)));
-        desktop.row("the focus again", |row| row.state == "ready");
+    desktop.keys("o space p");
+    for (key, size) in [("F11", "1280x800"), ("Escape", "800x600")] {
+        desktop.keys(key);
+        desktop.has_size(size);
+    }
+    desktop.keys("p");
+    desktop.row("the run", |row| row.state == "playing");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn on_a_dense_display_the_window_opens_at_800_by_600_points_or_as_large_as_fits() {
+    for (dpi, size) in [(108, "900x675"), (192, "960x720")] {
+        let mut desktop = Desktop::new();
+        fs::write(desktop.path("resources"), format!("Xft.dpi: {dpi}\n")).unwrap();
+        desktop.tool("xrdb -nocpp resources").unwrap();
+        desktop.launch("");
+        desktop.has_size(size);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_click_works_a_button_and_on_the_field_it_is_space() {
+    let desktop = Desktop::playing("");
+    desktop.tool("xdotool mousemove --window WINDOW 100 580 click 1").unwrap();
+    desktop.row("the variable step", |row| row.mode == "variable" && row.state == "ready");
+    desktop.tool("xdotool mousemove --window WINDOW 200 400 click 1").unwrap();
+    desktop.row("the run", |row| row.game_s > 0.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn letters_work_with_russian_active() {
+    for layout in ["us,ru -option grp:caps_toggle", "ru"] {
+        let mut desktop = Desktop::new();
+        desktop.keys("Shift_L");
+        desktop.tool(&format!("setxkbmap {layout}")).unwrap();
+        desktop.launch("");
+        // By position: Caps Lock, T, Space, W, P.
+        desktop.keys("66 28 65 25");
+        desktop.row("a turn into the border", |row| {
+            row.mode == "variable" && row.state == "over" && row.length == 5
+        });
+        desktop.keys("33");
+        desktop.row("the pause", |row| row.state == "paused");
     }
 }
 
@@ -174,23 +215,31 @@ fn every_view_and_scene_draws_its_bullets() {
     let mut desktop = Desktop::playing("--fps 20");
     desktop.keys("Tab");
     desktop.row("the game to pause", |row| row.state == "paused");
-    let is_chosen = |[red, green, blue]: [u8; 3]| [red, green, blue] == [0xf4, 0xf6, 0xfa];
-    for (scene, tab) in
-        [("machines", [70, 56, 130, 59]), ("modes", [150, 56, 195, 59]), ("shot", [215, 56, 270, 59])]
-    {
-        desktop.sees(scene, tab, is_chosen);
-        desktop.sees("the last lane's bullet", [20, 520, 790, 560], is_flame);
-        desktop.keys("space");
-    }
-    desktop.keys("Tab");
-    desktop.sees("the loop's paid steps", [412, 172, 700, 196], |pixel| pixel == [0x8f, 0xe5, 0x62]);
-    desktop.keys("shift+h");
-    desktop.sees("the dropped stall", [400, 236, 790, 256], |pixel| pixel == [0xff, 0x7f, 0x70]);
-    desktop.keys("Tab");
-    desktop.sees("the variable loop going astray", [400, 104, 800, 330], |pixel| pixel == [0xff, 0x7f, 0x70]);
+    let (green, red) = (|pixel| pixel == [0x8f, 0xe5, 0x62], |pixel| pixel == [0xff, 0x7f, 0x70]);
+    let (lanes, verdicts) = ([130, 90, 620, 420], [640, 90, 796, 420]);
+    desktop.sees("the machines' bullets", lanes, is_flame);
     desktop.keys("space");
-    desktop
-        .sees("the recording's full-size border", [0, 100, 20, 500], |[red, _, blue]| red > 120 && blue < 70);
+    desktop.sees("the naive loop's lane", [4, 90, 125, 190], red);
+    desktop.keys("space");
+    desktop.sees("the shot's hits", verdicts, green);
+    desktop.keys("space");
+    desktop.sees("the jump's ledges", lanes, |pixel| pixel == [0x8a, 0x55, 0x28]);
+    desktop.keys("space t");
+    desktop.sees("the sluggish camera", verdicts, red);
+    desktop.keys("space");
+    desktop.sees("the presses seen once", lanes, green);
+    desktop.keys("space t");
+    desktop.sees("the frames that grow", [130, 360, 620, 450], red);
+    desktop.keys("Tab");
+    desktop.sees("the loop's paid steps", [20, 200, 400, 240], green);
+    desktop.keys("space space shift+h");
+    desktop.sees("the dropped stall", [10, 90, 400, 120], red);
+    desktop.keys("Tab");
+    desktop.sees("the variable loop going astray", [400, 70, 800, 290], red);
+    desktop.keys("space");
+    desktop.sees("the recording's full-size border", [48, 100, 70, 500], |[red, _, blue]| {
+        red > 120 && blue < 70
+    });
     assert_eq!(desktop.close(), "");
 }
 

@@ -56,7 +56,8 @@ fn every_action_is_within_two_taps() {
             Command::Act(Action::Steer(_)) | Command::NextView | Command::PreviousView | Command::Escape
         )
     };
-    let is_system = |command| command == Command::Fullscreen && cfg!(target_os = "macos");
+    let is_system =
+        |command| command == Command::Lesson || (command == Command::Fullscreen && cfg!(target_os = "macos"));
     for command in CONTROLS.iter().map(|control| control.command).chain(View::ALL.map(Command::Open)) {
         assert!(reached.contains(&command) || has_gesture(command) || is_system(command), "{command:?}");
     }

@@ -33,13 +33,14 @@ impl Player {
 #[test]
 fn the_prompts_lead_to_the_surprise_and_then_stay_ended() {
     let folder = folder();
-    let mut player = Player::new(folder.path(), "--lang en --hz 60");
+    let mut player = Player::new(folder.path(), "--lang en --hz 60 --cure");
     assert_eq!(player.wait(9).app.play.prompt(), Some(Prompt::Shoot));
     assert!(player.shoot_until(Prompt::GoSlow).reads().contains("Press F until"));
     assert!(player.send(&[NEXT_MACHINE]).reads().contains("Press T for a variable step"));
     player.send(&[TOGGLE_STEP]).shoot_until(Prompt::GoFixed);
     assert!(player.send(&[TOGGLE_STEP]).shoot_until(Prompt::Why).reads().contains("Press Tab to see why"));
     assert!(player.send(&[Command::NextView]).settle().reads().contains("Does the shot hit"));
+    assert!(player.reads().contains("First attempt") && player.reads().contains("Variable step"));
     assert_eq!([player.app.play.prompt(), Player::new(folder.path(), "").app.play.prompt()], [None; 2]);
 }
 

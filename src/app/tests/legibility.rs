@@ -13,7 +13,7 @@ use crate::ui::text::PAIRS;
 use crate::world::board::Direction;
 
 const PHONES: [Vec2; 4] = [vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(360.0, 640.0), vec2(780.0, 380.0)];
-const DESKTOPS: [Vec2; 2] = [vec2(800.0, 600.0), vec2(1920.0, 1080.0)];
+const DESKTOPS: [Vec2; 3] = [vec2(800.0, 600.0), vec2(800.0, 480.0), vec2(1920.0, 1080.0)];
 
 #[test]
 fn the_font_has_every_character_that_the_window_shows() {
@@ -42,6 +42,9 @@ fn faults(canvas: &mut Canvas, player: &mut Player, size: Vec2) -> Vec<String> {
     for (index, (label, area)) in canvas.labels.iter().enumerate() {
         if !is_inside(*area, window) || area.h * canvas.scale < 14.0 {
             faults.push(format!("'{label}' is clipped or small"));
+        }
+        if !label.chars().all(|character| canvas.has_glyph(character)) {
+            faults.push(format!("'{label}' has a character that build.rs leaves out"));
         }
         if buttons.iter().any(|&button| overlaps(*area, button) && !is_inside(*area, button)) {
             faults.push(format!("'{label}' crosses the edge of a button"));

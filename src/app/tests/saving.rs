@@ -213,3 +213,18 @@ fn a_linked_file_stays_a_link() {
         |name| folder.path().join(name).is_symlink() && folder.path().join("synced").join(name).is_file()
     ));
 }
+
+#[test]
+fn a_worse_run_with_the_same_seed_does_not_pass_for_the_record_run_going_on() {
+    let folder = folder();
+    Player::new(folder.path(), "").crash();
+    let mut worse = Player::new(folder.path(), "");
+    worse
+        .send(&[SPACE])
+        .send(&[])
+        .send(&[])
+        .send(&[steer(Direction::Up), steer(Direction::Right)])
+        .wait(5)
+        .settle();
+    assert_eq!((saved(folder.path(), "last.replay").1, saved(folder.path(), "record.replay").1), (5, 6));
+}

@@ -24,6 +24,8 @@ pub fn link_parameters() -> Vec<(String, String)> {
 
 pub fn show_state(_language: &str, _parameters: Option<&[(&str, String)]>) {}
 
+pub fn open_page(_name: &str) {}
+
 pub fn is_guest() -> bool {
     false
 }

@@ -40,6 +40,10 @@ pub fn show_state(language: &str, parameters: Option<&[(&str, String)]>) {
     }
 }
 
+pub fn open_page(name: &str) {
+    page::call(&["open", name]);
+}
+
 /// Whether this page is inside another.
 pub fn is_guest() -> bool {
     page::call(&["is_guest"]).is_some()

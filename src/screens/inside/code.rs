@@ -10,7 +10,6 @@ use crate::driver::mode_name;
 use crate::paint::canvas::Canvas;
 use crate::paint::lettering::LEAST_SIZE;
 use crate::ui::listing::cut;
-use crate::ui::page::is_narrow;
 use crate::ui::text::Language;
 use crate::ui::theme::*;
 
@@ -68,7 +67,7 @@ fn value(line: &str, say: Language, inside: &Inside) -> Option<String> {
 /// Values go beside their lines, or under them if the panel is narrow.
 pub fn draw(canvas: &mut Canvas, say: Language, inside: &Inside, area: Rect) {
     let lines = annotated(say, inside);
-    let is_stacked = is_narrow(area) && area.h > 170.0;
+    let is_stacked = area.w < 520.0;
     let style = if area.w < 700.0 || area.h < 160.0 { CODE.sized(LEAST_SIZE) } else { CODE };
     let rows_each = if is_stacked { 2.0 } else { 1.0 };
     let row_height = (area.h / (lines.len() as f32 * rows_each)).min(style.size * 1.6);
@@ -77,8 +76,6 @@ pub fn draw(canvas: &mut Canvas, say: Language, inside: &Inside, area: Rect) {
         let at = vec2(area.x, area.y + (row as f32 * rows_each + 0.5) * row_height);
         canvas.text(line, at, style);
         let beside = if is_stacked { vec2(36.0, row_height) } else { vec2(widest + 12.0, 0.0) };
-        value.inspect(|value| {
-            _ = canvas.text(value, at + beside, SMALL.sized(style.size.min(16.0)).colored(GOLD))
-        });
+        canvas.text(&value.unwrap_or_default(), at + beside, SMALL.sized(style.size.min(16.0)).colored(GOLD));
     }
 }

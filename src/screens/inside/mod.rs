@@ -120,7 +120,7 @@ impl Screen for Inside {
     }
 
     fn hint(&self, hints: &Hints) -> Option<String> {
-        Some(match self.panel {
+        (!hints.is_figure).then(|| match self.panel {
             Panel::Frames => hints.say.about_frames().into(),
             Panel::Overview | Panel::Code if is_fixed(hints.mode()) => {
                 hints.say.about_accumulator(hints.press(Command::StepFrame))

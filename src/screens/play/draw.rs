@@ -7,7 +7,7 @@ use super::{Play, header};
 use crate::paint::lettering::Style;
 use crate::saves::records::Record;
 use crate::ui::area::Area;
-use crate::ui::controls::{LANGUAGE, SPACE};
+use crate::ui::controls::SPACE;
 use crate::ui::field::layout::Layout;
 use crate::ui::field::{self, effects};
 use crate::ui::page::Page;
@@ -47,9 +47,10 @@ pub fn draw(page: &mut Page, play: &Play) {
         Phase::Ready => {
             opening_tips(page, play, layout);
             card(page.canvas, &title(page, play), room);
-            let other_language = page.button_for(LANGUAGE);
-            let (width, mut field) = (page.width_of(&other_language), layout.area.inset(0.0, layout.cell));
-            page.button(&other_language, field.cut_bottom(page.row).inset((field.w - width) / 2.0, 0.0));
+            let extras: Vec<_> = page.extras.iter().map(|&command| page.button_for(command)).collect();
+            let width: f32 = extras.iter().map(|button| page.width_of(button) + 12.0).sum();
+            let row = layout.area.inset(0.0, 1.5 * layout.cell).cut_bottom(page.row);
+            page.button_row(&extras, row.inset((row.w - width) / 2.0, 0.0));
         }
         Phase::Playing if page.hints.settings.pause == Pause::Paused => {
             card(page.canvas, &[(say.paused().into(), TITLE)], room)

@@ -25,10 +25,10 @@ pub struct Run {
     pub presses: Presses<Press>,
     /// `Some` while the autopilot is steering.
     pub pilot: Option<Autopilot>,
-    /// The timing of the coming steps, and why they would keep this run from counting.
     pub timing: Timing,
+    /// Why the *next* step would stop this run from counting for a record, if it would.
     pub handicap: Option<Unranked>,
-    /// Why this run does not count, once a step has been taken with a handicap.
+    /// Why it does not count, once such a step *has* been taken. Changing back does not undo that.
     pub unranked: Option<Unranked>,
     pub over_for: Duration,
     /// For the screen to explain: each stone that a bullet skipped, and the last shot that had no ball.
@@ -100,7 +100,7 @@ impl Run {
                 self.skips.push((stone, bullet));
             }
         }
-        // The shot that spends the last ball gets the cue too.
+        // The screen says "no ball to fire" after an empty shot, and also after the shot that spends the last one.
         let has_fired = presses.contains(&Press::Hold) || world.events.contains(&Event::Fired);
         if has_fired && world.snake.length() <= world.rules.min_length {
             self.dry_fire_at = Some(world.time);

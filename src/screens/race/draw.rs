@@ -35,7 +35,7 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
     };
     let (verdict, verdict_color) = racer.verdict(&lane.entry, say);
     let (name_style, verdict_style) =
-        (HEADING.sized(20.0).colored(color), BODY.sized(18.0).colored(verdict_color));
+        (HEADING.sized(20.0).colored(color), BODY.sized(16.0).colored(verdict_color));
     page.canvas.backdrop(area, PANEL);
     if race.scene.is_upright {
         page.canvas.paragraph(
@@ -51,17 +51,18 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
         area = area.inset(4.0, 0.0);
     } else if is_narrow(page.stage) && page.stage.h > page.stage.w / 2.0 {
         area = area.inset(6.0, 2.0);
-        let mut line = area.cut_top(18.0);
+        let has_two_lines = area.h > 80.0;
+        let mut line = area.cut_top(if has_two_lines { 35.0 } else { 18.0 });
         let name_width = page.canvas.text_width(&name, SMALL) + 2.0;
         page.canvas.paragraph(&name, line.cut_left(name_width), SMALL.colored(color));
         // Beside a long name there is room only for the verdict's last part.
-        let fits = page.canvas.wrap(&verdict, line.w - 6.0, SMALL).len() == 1;
+        let fits = has_two_lines || page.canvas.wrap(&verdict, line.w - 6.0, SMALL).len() == 1;
         let shown = if fits { &verdict } else { verdict.lines().last().unwrap_or_default() };
         page.canvas.paragraph(shown, line, SMALL.colored(verdict_color).right());
     } else {
         area = area.inset(8.0, 1.0);
         page.canvas.paragraph(&name, area.cut_left(112.0), name_style);
-        page.canvas.paragraph(&verdict, area.cut_right((area.w * 0.24).max(150.0)), verdict_style.right());
+        page.canvas.paragraph(&verdict, area.cut_right((area.w * 0.26).max(150.0)), verdict_style.right());
         area = area.inset(4.0, 2.0);
     }
     racer.draw(page.canvas, lane, area);

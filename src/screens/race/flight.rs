@@ -91,7 +91,8 @@ impl Racer for Flight {
     fn verdict(&self, entry: &Entry, say: Language) -> (String, Color) {
         match self.hitch {
             _ if entry.is_over => (say.finished(say.decimal(entry.time.as_secs_f64(), 2)), INK),
-            Some(hitch) => (say.long_frame(hitch.steps, say.number(hitch.step_px)), INK),
+            Some(Hitch { steps: 1, step_px, .. }) => (say.long_step(say.number(step_px)), INK),
+            Some(hitch) => (say.many_steps(hitch.steps, say.number(hitch.step_px)), INK),
             None => (say.flying(entry.steps, say.number(self.bullet.step_px())), SOFT),
         }
     }

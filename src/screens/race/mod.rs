@@ -91,14 +91,18 @@ impl Screen for Race {
 
     /// The scene's own sentence, and then the next thing to try: see the fault, and then cure it.
     fn hint(&self, hints: &Hints) -> Option<String> {
-        let (say, about) = (hints.say, (self.scene.about)(hints));
-        let Some(cure) = self.scene.cure.as_ref().filter(|_| !hints.settings.is_cured) else {
+        let (say, about) = (hints.say, (self.scene.about)(hints.say));
+        if hints.is_figure {
             return Some(about);
-        };
-        let next = match (cure.fails_when_fixed, is_fixed(hints.mode())) {
-            (false, true) => say.try_variable(hints.press(TOGGLE_STEP)),
-            (true, false) => say.try_fixed(hints.press(TOGGLE_STEP)),
-            (true, true) | (false, false) => say.try_cure(hints.press(CURE)),
+        }
+        let next = match (self.scene.cure.as_ref().map(|cure| cure.fails_when_fixed), is_fixed(hints.mode()))
+        {
+            (None, _) if self.uses().mode => say.try_loop(hints.press(NEXT_MODE)),
+            (None, _) => say.try_rate(hints.press(NEXT_RATE)),
+            (Some(_), _) if hints.settings.is_cured => return Some(about),
+            (Some(false), true) => say.try_variable(hints.press(TOGGLE_STEP)),
+            (Some(true), false) => say.try_fixed(hints.press(TOGGLE_STEP)),
+            (Some(_), _) => say.try_cure(hints.press(CURE)),
         };
         Some(format!("{about} {next}"))
     }

@@ -247,5 +247,5 @@ fn a_hitch_shows_as_one_long_jump_or_many_even_steps() {
         let lane = lane.run(Some(SECOND));
         lane.entry.racer.verdict(&lane.entry, Language::English).0
     });
-    assert_eq!(verdicts, ["Long frame:\n1 × 12 px", "Long frame:\n12 × 1 px"]);
+    assert_eq!(verdicts, ["Hitch, magnified:\none step of 12 px", "Hitch, magnified:\n12 steps of 1 px"]);
 }

@@ -231,6 +231,7 @@ impl Screen for Replay {
                 say.about_original(original.1.arena.world.snake.length(), original.1.arena.world.steps)
             }
             (_, None) if script.has_variable_steps => say.recorded_variable().into(),
+            (_, None) if hints.is_figure => return None,
             (_, None) => say.about_replay(hints.press(NEXT_MACHINE)),
         })
     }

@@ -71,6 +71,8 @@ sentences! {
     do_sound: "Sound", "Sonido";
     do_language: "Español", "English";
     do_fullscreen: "Full screen", "Pantalla completa";
+    do_lesson: "The lesson", "La lección";
+    lesson_page: "lesson.html", "leccion.html";
     do_help: "Help", "Ayuda";
     do_escape: "Back", "Atrás";
     do_dismiss: "No tips", "Sin guía";
@@ -81,7 +83,7 @@ sentences! {
     do_smoothing: "Smoothing", "Suavizado";
     do_cure: "Cure", "Remedio";
     do_hitch: "Hitch", "Tirón";
-    do_stall: "Stall", "Parón";
+    do_stall: "Stall", "Bloqueo";
     do_pause: "Pause", "Pausa";
     do_resume: "Resume", "Seguir";
     do_step_frame: "One frame", "Un fotograma";
@@ -113,7 +115,7 @@ sentences! {
     means_real: "Your own machine: one frame for each picture on this screen.",
         "Tu propia máquina: un fotograma por cada imagen de esta pantalla.";
     means_fps(fps, ms): "A machine of {} FPS: it draws and reads your input once every {} ms.",
-        "Una máquina de {} FPS: dibuja y lee los mandos una vez cada {} ms.";
+        "Una máquina de {} FPS: dibuja y lee los controles una vez cada {} ms.";
     means_uneven(least_ms, most_ms): "An uneven machine: its frames last from {} to {} ms.",
         "Una máquina irregular: sus fotogramas duran entre {} y {} ms.";
     means_noisy(ms): "A steady 60 Hz display whose clock is read up to {} ms early or late.",
@@ -127,9 +129,9 @@ sentences! {
     means_hitch(ms): "One frame lasts {} ms: one long step if variable, many equal steps if fixed.",
         "Un fotograma dura {} ms: un paso largo si es variable, muchos pasos iguales si es fijo.";
     means_stall(ms, limit_ms): "One frame lasts {} ms. Over {} ms it is a stall, and the guard drops part of it.",
-        "Un fotograma dura {} ms. Más de {} ms es un parón, y una parte se descarta.";
+        "Un fotograma dura {} ms. Más de {} ms es un bloqueo, y una parte se descarta.";
     means_dropped(ms, dropped_ms): "A stall of {} ms: the guard dropped {} ms, so that nothing happens unseen.",
-        "Un parón de {} ms: se descartan {} ms para que nada ocurra sin que lo veas.";
+        "Un bloqueo de {} ms: se descartan {} ms para que nada ocurra sin que lo veas.";
     means_full_speed: "Time passes at its normal speed again.", "El tiempo vuelve a pasar a su ritmo normal.";
     means_autopilot: "The autopilot plays, so your hands are free to change the timing.",
         "Juega el piloto automático: tienes las manos libres para cambiar el paso y la máquina.";
@@ -160,12 +162,12 @@ sentences! {
     frame_rate(rate): "{} frames/s", "{} fotogramas/s";
     step_rate(rate): "{} steps/s", "{} pasos/s";
     records(length, seconds): "Records: length {} · time {} s", "Récords: longitud {} · tiempo {} s";
-    score_rule: "Your score is your greatest length", "Puntúa tu longitud máxima";
+    score_rule: "Your score is your greatest length", "Tus puntos son tu longitud máxima";
     to_start(press): "{} to start", "{} para empezar";
     to_restart(press): "{} to play again", "{} para volver a jugar";
     eat_me: "Eat", "Come";
     shoot_me: "Shoot", "Dispara";
-    no_ball: "No ball to fire: eat!", "Sin bolas: ¡come!";
+    no_ball: "No ball to fire: eat!", "Sin munición: ¡come!";
     hit_wall: "You hit the border", "Chocaste con el borde";
     hit_stone: "You hit a stone", "Chocaste con una piedra";
     hit_body: "You bit your own body", "Mordiste tu propio cuerpo";
@@ -219,17 +221,18 @@ sentences! {
     cured: "With the cure", "Con el remedio";
     try_variable(press): "{} for a variable step.", "{} para un paso variable.";
     try_fixed(press): "{} for a fixed step.", "{} para un paso fijo.";
-    try_cure(press): "{} for the right code.", "{} para el código correcto.";
+    try_cure(press): "{} for the right code.", "{} para corregirlo.";
     scene_machines: "Machines", "Máquinas";
     ask_machines: "Is the speed the same everywhere?", "¿Va igual de rápido en todas?";
-    about_machines(press): "The white line is where the bullet should be. {} to change the loop.",
-        "La línea blanca marca dónde debería estar la bala. {} para cambiar de bucle.";
+    about_machines: "The white line is where the bullet should be.", "La línea blanca marca dónde debería estar la bala.";
+    try_loop(press): "{} to change the loop.", "{} para cambiar de bucle.";
     scene_modes: "Loops", "Bucles";
     ask_modes: "Which loop moves smoothly?", "¿Qué bucle se mueve con fluidez?";
-    about_modes(press): "Four loops on one machine. {} to lower the logic rate, and watch the last two.",
-        "Cuatro bucles en una máquina. {} para bajar la frecuencia, y mira los dos últimos.";
+    about_modes: "Four loops on one machine. Watch the last two.", "Cuatro bucles en una máquina. Mira los dos últimos.";
+    try_rate(press): "{} for another logic rate.", "{} para otra frecuencia.";
     flying(steps, px): "{} steps,\n{} px a step", "{} pasos,\n{} px/paso";
-    long_frame(steps, px): "Long frame:\n{} × {} px", "Tirón:\n{} × {} px";
+    long_step(px): "Hitch, magnified:\none step of {} px", "Tirón, ampliado:\nun paso de {} px";
+    many_steps(steps, px): "Hitch, magnified:\n{} steps of {} px", "Tirón, ampliado:\n{} pasos de {} px";
     finished(seconds): "Finished in\n{} s", "Llegó en {} s";
     scene_shot: "Shot", "Disparo";
     ask_shot: "Does the shot hit the stone?", "¿Acierta el disparo a la piedra?";
@@ -238,9 +241,10 @@ sentences! {
     shot_skipped(step_px): "✕ Skipped:\n{} px a step", "✕ Se la saltó:\n{} px por paso";
     scene_jump: "Jump", "Salto";
     ask_jump: "Does the jump reach the ledge?", "¿Llega el salto a la cornisa?";
-    about_jump(exact_px, ledge_px): "It should peak at {} px. The ledge is at {}.", "Debería subir {} px. La cornisa está a {}.";
+    about_jump(exact_px, ledge_px): "It should peak at the line, {} px. The ledge is at {}.",
+        "Debería subir hasta la línea, {} px. La cornisa está a {}.";
     jump_lands(peak_px): "✓ Lands\n{} px", "✓ Llega\n{} px";
-    jump_misses(peak_px): "✕ Short\n{} px", "✕ Corto\n{} px";
+    jump_misses(peak_px): "✕ Only\n{} px", "✕ Solo\n{} px";
     scene_follow: "Follow", "Cámara";
     ask_follow: "How far behind is the camera?", "¿Cuánto se retrasa la cámara?";
     about_follow: "After 0.2 s of game, it should be at the white line.", "Tras 0,2 s de juego debería estar en la línea blanca.";
@@ -250,10 +254,10 @@ sentences! {
     scene_presses: "Presses", "Teclas";
     ask_presses: "Is every press seen once?", "¿Se ve cada pulsación una vez?";
     about_presses: "A dot for each step that saw a press; ✕ if none did.", "Un punto por cada paso que la vio; ✕ si ninguno.";
-    presses_counted(mark, made, seen): "{} {} made,\n{} seen", "{} {} hechas,\n{} vistas";
+    presses_counted(made, seen, mark): "{} made,\n{} seen {}", "{} hechas,\n{} vistas {}";
     scene_spiral: "Spiral", "Espiral";
     ask_spiral: "What if a step is slow to compute?", "¿Y si calcular un paso tarda mucho?";
-    about_spiral: "Each bar is a frame. A longer one owes more steps.", "Cada barra es un fotograma. Si dura más, debe más pasos.";
+    about_spiral: "Each bar is a frame. A longer one owes more steps.", "Cada barra es un fotograma. Si dura más, acumula más pasos.";
     step_cost(ms): "{} ms\na step", "{} ms\npor paso";
     spiral_frame(ms): "Frames of {} ms", "Fotogramas de {} ms";
     spiral_settled(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} {} ms/fotograma,\nvelocidad {} %";
@@ -269,7 +273,7 @@ sentences! {
     about_no_accumulator(press): "This loop runs one step in every frame. {} for a loop that stores time.",
         "Este bucle da un paso en cada fotograma. {} para ver uno que guarda tiempo.";
     about_frames: "Each bar is a frame, as tall as it was long. Under it are the steps that it ran.",
-        "Cada barra es un fotograma, tan alta como largo fue. Debajo están los pasos que dio.";
+        "Cada barra es un fotograma, más alta cuanto más duró. Debajo están los pasos que dio.";
     previous: "previous", "anterior";
     current: "current", "actual";
     drawn_at(px, blend): "Drawn at {} px: blend {}", "Dibujada en {} px: mezcla {}";
@@ -278,7 +282,7 @@ sentences! {
     no_frame_yet: "No frame yet", "Aún no hay fotogramas";
     accumulator: "Accumulator", "Acumulador";
     no_accumulator: "This loop has none: every frame is one step.", "Aquí no hay: cada fotograma es un paso.";
-    one_step(ms): "one step: {} ms", "un paso: {} ms";
+    one_step(ms): "one step ≈ {} ms", "un paso ≈ {} ms";
     carried(ms): "In: {} ms carried", "Entra: resto de {} ms";
     added(ms): "+ {} ms frame", "+ fotograma de {} ms";
     paid(steps): "Out: {} × one step", "Sale: {} × un paso";
@@ -286,8 +290,8 @@ sentences! {
     measured: "█ measured", "█ medido";
     smoothed: "▬ smoothed", "▬ suavizado";
     steps_row: "steps", "pasos";
-    last_stall(ms, dropped_ms): "✕ Stall of {} ms: {} ms dropped", "✕ Parón de {} ms: {} ms descartados";
-    times(count): "true × {}", "cierto × {}";
+    last_stall(ms, dropped_ms): "✕ Stall of {} ms: {} ms dropped", "✕ Bloqueo de {} ms: {} ms descartados";
+    times(count): "true × {}", "verdadero × {}";
     leaving(ms): "leaves {} ms", "quedan {} ms";
     not_run: "not in this frame", "no en este fotograma";
 
@@ -306,9 +310,9 @@ sentences! {
     recorded_variable: "Recorded at a variable step, so no loop takes those steps again. Only a fixed-step run repeats.",
         "Se grabó con paso variable: ningún bucle repite esos pasos. Solo se repite lo grabado con paso fijo.";
     edited(step): "This file fails its checksums at step {}: it was edited or damaged, and is not the run as played.",
-        "El archivo falla su suma de control en el paso {}: está editado o dañado, y no es lo que se jugó.";
+        "El archivo no supera la verificación en el paso {}: está editado o dañado, y no es lo que se jugó.";
     same_so_far(length): "✓ As recorded · length {}", "✓ Como se grabó · longitud {}";
-    unchecked(length): "Checksums fail · length {}", "Falla la suma · longitud {}";
+    unchecked(length): "Checksums fail · length {}", "Sin verificar · longitud {}";
     departed(seconds, cause): "At {} s: {}", "A los {} s: {}";
     turn_late: "a turn came a cell late", "giró una casilla tarde";
     turn_early: "a turn came too early", "giró antes de tiempo";

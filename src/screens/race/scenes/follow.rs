@@ -27,7 +27,7 @@ pub const SCENE: Scene = Scene {
     name: "follow",
     tab: Language::scene_follow,
     question: Language::ask_follow,
-    about: |hints| hints.say.about_follow().into(),
+    about: |say| say.about_follow().into(),
     lanes: Lanes::Machines(|setup| {
         Lane::new(setup.timing, Follow { is_cured: setup.is_cured, ..Follow::default() })
     }),

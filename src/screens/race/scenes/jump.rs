@@ -28,7 +28,7 @@ pub const SCENE: Scene = Scene {
     name: "jump",
     tab: Language::scene_jump,
     question: Language::ask_jump,
-    about: |hints| hints.say.about_jump(EXACT_PEAK_PX, LEDGE_PX),
+    about: |say| say.about_jump(EXACT_PEAK_PX, LEDGE_PX),
     lanes: Lanes::Machines(|setup| {
         Lane::new(
             setup.timing,

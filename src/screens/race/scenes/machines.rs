@@ -4,14 +4,13 @@ use super::{Lanes, Scene};
 use crate::screens::race::flight::{self, Flight};
 use crate::screens::race::lane::Lane;
 use crate::tuning::RACE_SPEED_PX_PER_S;
-use crate::ui::controls::NEXT_MODE;
 use crate::ui::text::Language;
 
 pub const SCENE: Scene = Scene {
     name: "machines",
     tab: Language::scene_machines,
     question: Language::ask_machines,
-    about: |hints| hints.say.about_machines(hints.press(NEXT_MODE)),
+    about: |say| say.about_machines().into(),
     lanes: Lanes::Machines(|setup| Lane::new(setup.timing, Flight::new(RACE_SPEED_PX_PER_S.into()))),
     is_upright: false,
     cure: None,

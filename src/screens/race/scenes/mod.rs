@@ -12,7 +12,6 @@ use super::lane::Lane;
 use crate::driver::machine::Machine;
 use crate::driver::{MODES, Timing};
 use crate::tuning::RACE_MACHINES_FPS;
-use crate::ui::hints::Hints;
 use crate::ui::text::Language;
 
 pub const SCENES: &[&Scene] = &[
@@ -32,7 +31,7 @@ pub struct Scene {
     pub name: &'static str,
     pub tab: fn(Language) -> &'static str,
     pub question: fn(Language) -> &'static str,
-    pub about: fn(&Hints) -> String,
+    pub about: fn(Language) -> String,
     pub lanes: Lanes,
     /// Whether its lanes stand side by side, because what matters is height.
     pub is_upright: bool,

@@ -4,14 +4,13 @@ use super::{Lanes, Scene};
 use crate::screens::race::flight::{self, Flight};
 use crate::screens::race::lane::Lane;
 use crate::tuning::LAB_SPEED_PX_PER_S;
-use crate::ui::controls::NEXT_RATE;
 use crate::ui::text::Language;
 
 pub const SCENE: Scene = Scene {
     name: "modes",
     tab: Language::scene_modes,
     question: Language::ask_modes,
-    about: |hints| hints.say.about_modes(hints.press(NEXT_RATE)),
+    about: |say| say.about_modes().into(),
     lanes: Lanes::Modes(|setup| Lane::new(setup.timing, Flight::new(LAB_SPEED_PX_PER_S.into()))),
     is_upright: false,
     cure: None,

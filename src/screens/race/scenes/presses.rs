@@ -30,7 +30,7 @@ pub const SCENE: Scene = Scene {
     name: "presses",
     tab: Language::scene_presses,
     question: Language::ask_presses,
-    about: |hints| hints.say.about_presses().into(),
+    about: |say| say.about_presses().into(),
     lanes: Lanes::Machines(|setup| Lane::new(setup.timing, Counter::new(setup.is_cured))),
     is_upright: false,
     cure: Some(Cure { code: |name| listing::cut(include_str!("presses.rs"), name), fails_when_fixed: true }),
@@ -119,13 +119,14 @@ impl Racer for Counter {
         let judged = &self.seen[..self.judged];
         let (mark, color) =
             if judged.iter().all(|&times| times == 1) { ("✓", GREEN) } else { ("✕", RED) };
-        (say.presses_counted(mark, judged.len(), judged.iter().sum::<u32>()), color)
+        (say.presses_counted(judged.len(), judged.iter().sum::<u32>(), mark), color)
     }
 
-    /// The latest presses, a pageful at a time, so that none moves while you look at it.
+    /// The latest presses. They scroll several at a time, so that they are mostly still.
     fn draw(&self, canvas: &mut Canvas, _lane: &Lane, area: Rect) {
+        let slots = (area.w / SLOT) as usize;
         let page =
-            self.seen[..self.judged].chunks(((area.w / SLOT) as usize).max(1)).last().unwrap_or_default();
+            &self.seen[self.judged.saturating_sub(slots).next_multiple_of(4).min(self.judged)..self.judged];
         for (slot, &times) in page.iter().enumerate() {
             let centre = vec2(area.x + (slot as f32 + 0.5) * SLOT, area.center().y);
             if times == 0 {

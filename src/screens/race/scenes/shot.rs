@@ -24,7 +24,7 @@ pub const SCENE: Scene = Scene {
     name: "shot",
     tab: Language::scene_shot,
     question: Language::ask_shot,
-    about: |hints| hints.say.about_shot().into(),
+    about: |say| say.about_shot().into(),
     lanes: Lanes::Machines(|setup| lane(setup, BULLET_SPEED_PX_PER_S, SHOT_DISTANCE_PX, STONE_WIDTH_PX)),
     is_upright: false,
     cure: Some(Cure { code: |name| listing::cut(include_str!("shot.rs"), name), fails_when_fixed: false }),
@@ -101,7 +101,7 @@ impl Racer for Shot {
         let (near, far) = (track.at(self.stone.start), track.at(self.stone.end));
         let (centre, width) = (near.midpoint(far), (far.x - near.x).min(area.h));
         canvas.backdrop(Rect { x: near.x, w: far.x - near.x, ..area }, BAR);
-        canvas.sprite(if self.hit { Sprite::Berry } else { Sprite::Stone }, centre, width, WHITE);
+        canvas.sprite(Sprite::Stone, centre, width, WHITE);
         let landings = self.flight.landings_px().filter(|&px| px <= self.flight.finish_px);
         dots(canvas, landings.map(|px| clear_of(track.at(px).x, near.x..far.x)), track.y, lane.color());
         if self.hit {

@@ -29,7 +29,7 @@ pub const SCENE: Scene = Scene {
     name: "spiral",
     tab: Language::scene_spiral,
     question: Language::ask_spiral,
-    about: |hints| hints.say.about_spiral().into(),
+    about: |say| say.about_spiral().into(),
     lanes: Lanes::Own(lanes),
     is_upright: false,
     cure: Some(Cure { code, fails_when_fixed: true }),

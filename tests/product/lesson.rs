@@ -1,0 +1,47 @@
+//! The lessons quote the source and give commands. Neither may go stale.
+
+use std::fs;
+
+use crate::run;
+
+const LESSONS: [&str; 2] = ["docs/lesson.md", "docs/leccion.md"];
+
+fn read(path: &str) -> String {
+    fs::read_to_string(path).unwrap().replace('\r', "")
+}
+
+/// Without comments, indents or blank lines.
+fn bare(code: &str) -> String {
+    let lines = code.lines().map(|line| line.split("//").next().unwrap().trim());
+    lines.filter(|line| !line.is_empty()).map(|line| format!("\n{line}\n")).collect()
+}
+
+fn quotes(lesson: &str) -> Vec<String> {
+    read(lesson).split("```").skip(1).step_by(2).map(String::from).collect()
+}
+
+fn figures(lesson: &str) -> Vec<String> {
+    read(lesson).lines().filter_map(|line| line.strip_prefix("    cargo run -- ")).map(String::from).collect()
+}
+
+#[test]
+fn every_quote_is_in_the_file_that_it_names() {
+    let [english, spanish] = LESSONS.map(quotes);
+    assert!(english.len() > 10 && english == spanish);
+    for quote in english {
+        let (file, code) = quote.strip_prefix("rust ").unwrap().split_once('\n').unwrap();
+        assert!(bare(&read(file)).contains(&bare(code)), "{file} no longer has:\n{code}");
+    }
+}
+
+#[test]
+fn both_lessons_have_the_same_figures_and_the_spanish_ones_open_in_spanish() {
+    let [english, spanish] = LESSONS.map(figures);
+    assert!(english.len() > 10);
+    assert_eq!(english.iter().map(|flags| format!("{flags} --lang es")).collect::<Vec<_>>(), spanish);
+    for flags in spanish {
+        // A replay that is missing stops the program after it has read its flags, and before any window.
+        let output = run(&format!("{flags} --replay no-such-file"), "");
+        assert!(output.err.starts_with("error: no-such-file"), "{flags}: {}", output.err);
+    }
+}

@@ -69,7 +69,7 @@ def set_up(scratch: Path) -> tuple[Program, Program]:
     (example.folder / "Cargo.toml").write_text(EXAMPLE_MANIFEST.format(version=macroquad["version"]))
 
     tweak = r"(?<=const BULLET_SPEED_PX_PER_S: u32 = )\d+"
-    ours = Program(scratch / "ours", "culebrilla", "src/shell/window.rs", "src/tuning.rs", tweak, "p")
+    ours = Program(scratch / "ours", "culebrilla", "src/app/window.rs", "src/tuning.rs", tweak, "p")
     shutil.copytree(ROOT, ours.folder, ignore=shutil.ignore_patterns("target", ".git", "node_modules"))
     for program in (example, ours):
         program.edit(program.loop_file, r"next_frame\(\)\.await", COUNT_FRAME)
@@ -152,7 +152,8 @@ def view_rates(ours: Program) -> None:
     ours.build_s()
     ours.build_s("--release")
     print("\n| FPS at 800x600, 500 balls | Dev | Release |\n|---|---|---|")
-    for view in ("play", "race --scene machines", "race --scene modes", "race --scene shot", "loop", "replay"):
+    scenes = ("machines", "modes", "shot", "jump", "follow", "presses", "spiral")
+    for view in ("play", *(f"race --scene {scene}" for scene in scenes), "loop", "loop --fps noisy", "replay"):
         rates = []
         for profile in ("debug", "release"):
             with ours.window("--autopilot", "--view", *view.split(), profile=profile) as process:

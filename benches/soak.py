@@ -11,7 +11,7 @@ import time
 
 from desktop import display, memory_mb, running, xdotool
 
-KEYS = "1 2 3 4 t f f shift+f l h shift+h c o i m space Tab Tab Right r".split()
+KEYS = "1 2 3 4 t f f shift+f l h shift+h c k n p p o i m space Tab Tab Right r".split()
 MAX_GROWTH = 1.1
 
 

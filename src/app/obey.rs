@@ -63,7 +63,9 @@ impl App {
         let (uses, timing) = (self.screen().uses(), self.settings.timing);
         // A figure's button for the loop stands for the four digits.
         let shown_as = if let Command::Change(Change::Mode(_)) = command { NEXT_MODE } else { command };
-        if self.figure.as_ref().is_some_and(|controls| !controls.contains(&shown_as)) {
+        let needs_no_button = matches!(command, Command::Escape | Command::Fullscreen)
+            || (self.view == View::Play && matches!(command, Command::Act(_)));
+        if self.figure.as_ref().is_some_and(|controls| !controls.contains(&shown_as)) && !needs_no_button {
             return false;
         }
         match command {
@@ -103,7 +105,7 @@ impl App {
             self.shows_help = false;
         } else if self.is_fullscreen {
             self.is_fullscreen = false;
-        } else if self.view != View::Play {
+        } else if self.view != View::Play && self.figure.is_none() {
             self.open(View::Play);
         } else if self.play.needs_player() && self.settings.pause == Pause::Running {
             self.set_pause(Pause::Paused);

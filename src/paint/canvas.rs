@@ -28,6 +28,8 @@ pub struct Canvas {
     /// Each line of text drawn, with its place.
     #[cfg(test)]
     pub labels: Vec<(String, Rect)>,
+    #[cfg(test)]
+    pub sprites_drawn: Vec<(Sprite, Vec2)>,
 }
 
 impl Canvas {
@@ -42,6 +44,8 @@ impl Canvas {
             sprites,
             #[cfg(test)]
             labels: Vec::new(),
+            #[cfg(test)]
+            sprites_drawn: Vec::new(),
         }
     }
 
@@ -60,6 +64,8 @@ impl Canvas {
         self.backdrop.clear();
         #[cfg(test)]
         self.labels.clear();
+        #[cfg(test)]
+        self.sprites_drawn.clear();
     }
 
     pub fn rect(&mut self, area: Rect, color: Color) {
@@ -111,6 +117,8 @@ impl Canvas {
 
     /// `facing` is the unit vector along which the sprite's right side points.
     pub fn turned_sprite(&mut self, sprite: Sprite, centre: Vec2, size: f32, facing: Vec2, tint: Color) {
+        #[cfg(test)]
+        self.sprites_drawn.push((sprite, centre));
         let source = self.source(sprite, size);
         let (centre, half) = (self.to_window(centre), source.w / 2.0);
         let centre = vec2((centre.x - half).round() + half, (centre.y - half).round() + half);

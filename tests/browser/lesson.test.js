@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { eventually, root } from "./server.js";
 import { PHONE, address, is, visit } from "./site.js";
 
-const BUTTON = is(0x262c37);
+const [BUTTON, HOVERED, PRESSED] = [0x262c37, 0x474b53, 0x6c7585].map(is);
 
 /** Scrolls a figure into view, waits for the game in it, and returns its place. */
 async function show(figure) {
@@ -23,12 +23,14 @@ for (const name of ["lesson", "leccion"]) {
       const { y, height } = await show(figure);
       const [top, bottom] = [await scrolled(), Math.round(y + height)];
       // A click on the first button changes what it says, or else brings a sentence above it.
-      const looks = async () => `${await count([4, bottom - 70, 796, bottom - 2], is(0))} ${await count([4, bottom - 42, 796, bottom - 2], BUTTON)}`;
+      const bar = [4, bottom - 70, 796, bottom - 2];
+      const looks = async () => (await count(bar, PRESSED)) < 99 && `${await count(bar, is(0))} ${await count(bar, BUTTON)} ${await count(bar, HOVERED)}`;
+      await page.mouse.move(60, bottom - 22);
+      await eventually("the hover", async () => (await count(bar, HOVERED)) > 999);
       const before = await looks();
       await page.mouse.click(60, bottom - 22);
-      await page.mouse.move(400, y + 20);
-      await eventually(`an answer in ${await figure.getAttribute("data-query")}`, async () => (await looks()) !== before);
-      assert.equal(await page.frameLocator("iframe:focus").locator("#messages p").count(), 0);
+      await eventually(`an answer in ${await figure.getAttribute("data-query")}`, async () => ![before, false].includes(await looks()));
+      assert.equal(await figure.frameLocator("iframe").locator("#messages").textContent(), "");
       assert.equal(await scrolled(), top);
       await page.mouse.wheel(0, 20);
       await eventually("the wheel to scroll the page", async () => (await scrolled()) === top + 20);
@@ -57,12 +59,13 @@ test("under reduced motion a figure waits to be started, which the keyboard can 
   assert.match(await page.locator(":focus").textContent(), /Start this figure/);
   assert.deepEqual([await page.locator("iframe").count(), requests.some((url) => url.endsWith(".wasm"))], [0, false]);
   await press("Enter");
-  await page.locator("iframe.ready:focus").waitFor();
+  const isInFigure = () => page.evaluate(() => document.activeElement.matches("iframe.ready"));
+  await eventually("the figure to take the focus", isInFigure);
   const top = await page.evaluate(() => scrollY);
   await press("ArrowDown");
   await eventually("the arrow to scroll the page", () => page.evaluate((top) => scrollY > top, top));
   await press("Tab");
-  assert.equal(await page.locator("iframe:focus").count(), 0);
+  assert.equal(await isInFigure(), false);
 });
 
 test("without WebGL, or without the game, the pictures stand in", async (t) => {

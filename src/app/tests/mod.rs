@@ -19,7 +19,7 @@ use super::log::Log;
 use crate::cli::flags::Options;
 use crate::driver::{Time, real_clock};
 use crate::paint::canvas::Canvas;
-use crate::paint::sprites::Sprites;
+use crate::paint::sprites::{Sprite, Sprites};
 use crate::platform::{Event, SYSTEM, Store, System};
 use crate::screens::play::run::Phase;
 use crate::ui::controls::{Command, SPACE};
@@ -203,4 +203,19 @@ proptest! {
         };
         prop_assert_eq!(play("interpolated", half_fps), play("fixed", 30));
     }
+}
+
+#[test]
+fn a_race_has_one_bullet_a_lane_and_repeats_with_no_streak() {
+    let (folder, mut canvas) = (folder(), canvas());
+    let mut player = Player::new(folder.path(), "--view race --scene modes --hz 20");
+    let mut interpolated_x = |player: &mut Player| {
+        player.draw(&mut canvas, vec2(800.0, 600.0));
+        let bullets: Vec<_> = canvas.sprites_drawn.iter().filter(|drawn| drawn.0 == Sprite::Bullet).collect();
+        assert_eq!(bullets.len(), 4);
+        bullets[3].1.x
+    };
+    let xs: Vec<f32> = (0..1000).map(|_| interpolated_x(player.send(&[]))).collect();
+    let returns: Vec<f32> = xs.windows(2).filter(|pair| pair[1] < pair[0]).map(|pair| pair[1]).collect();
+    assert!(!returns.is_empty() && returns.iter().all(|&x| x == xs[0]), "{returns:?}");
 }

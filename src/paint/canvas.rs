@@ -82,7 +82,7 @@ impl Canvas {
         self.vertices.truncate(quad);
     }
 
-    /// A rectangle with round corners.
+    /// A rectangle with round corners. An opaque one is a backdrop, but for its corners.
     pub fn panel(&mut self, area: Rect, radius: f32, color: Color) {
         let disc = self.source(Sprite::Disc, 2.0 * radius);
         let xs = [area.x, area.x + radius, area.right() - radius, area.right()];
@@ -94,7 +94,11 @@ impl Canvas {
                 Rect::new(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
             };
             let source = piece(cuts.map(|cut| disc.x + cut * disc.w), cuts.map(|cut| disc.y + cut * disc.h));
-            self.fill(piece(xs, ys), source, color);
+            if color.a == 1.0 && (column == 1 || row == 1) {
+                self.backdrop(piece(xs, ys), color);
+            } else {
+                self.fill(piece(xs, ys), source, color);
+            }
         }
     }
 

@@ -115,8 +115,12 @@ def measure(program: Program) -> dict[str, float]:
     figures["First frame, ms"] = statistics.median(first_frame_ms(program) for _ in range(15))
 
     with program.window(*(["--autopilot"] if program.idle_key else [])) as process:
+        before_s = cpu_s(process), cpu_s(process, main_thread_only=True)
         fps, cpu = load(process)
+        main_share = (cpu_s(process, main_thread_only=True) - before_s[1]) / (cpu_s(process) - before_s[0])
         figures |= {"Frames per second": fps, "CPU per frame, ms": cpu / fps * 1000, "Memory, MB": memory_mb(process)}
+        figures["Of that, the main thread, ms"] = cpu * main_share / fps * 1000
+        figures["Of that, the renderer's threads, ms"] = cpu * (1 - main_share) / fps * 1000
         if program.idle_key:
             xdotool("key", program.idle_key)
         figures["CPU while paused or over, %"] = load(process)[1] * 100

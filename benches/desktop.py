@@ -37,8 +37,9 @@ def xdotool(*words: str) -> None:
     subprocess.run(["xdotool", *words], check=True)
 
 
-def cpu_s(process: Process) -> float:
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rsplit(")", 1)[1].split()
+def cpu_s(process: Process, main_thread_only: bool = False) -> float:
+    folder = f"/proc/{process.pid}/task/{process.pid}" if main_thread_only else f"/proc/{process.pid}"
+    fields = Path(f"{folder}/stat").read_text().rsplit(")", 1)[1].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 

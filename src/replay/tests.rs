@@ -195,15 +195,14 @@ proptest! {
     #[test]
     fn no_departure_means_the_same_length_outcome_and_board(
         lines in prop::collection::vec((1..25_u32, prop::sample::select(&["fire", "fire", "fire", "hold", "release", "up", "left", "down", "right"][..])), 1..12),
-        machine in any_machine(),
-        mode in prop::sample::select(&MODES[..]),
+        machine in prop_oneof![Just(Machine::Uneven), (5.0..150.0).prop_map(Machine::Fps)],
     ) {
         let lines: String = lines.iter().map(|(steps, key)| format!("{steps} 1/60 {key}\n")).collect();
         let recording = parse(&typed(&format!("start_length 10\n{lines}"))).unwrap();
         let ending = |world: &World| (world.snake.length(), world.outcome, format!("{:?}", world.board));
-        let (world, cause) = reenacted(&recording, mode, machine);
+        let (world, cause) = reenacted(&recording, Mode::Variable, machine);
         prop_assert!(cause.is_some() || ending(&world) == ending(&play(&recording).0));
-        prop_assert!(cause.is_none() || mode == Mode::Variable);
+        prop_assert_eq!(reenacted(&recording, Mode::Fixed, machine).1, None);
     }
 
     #[test]

@@ -80,7 +80,6 @@ fn a_table_that_cannot_be_read_says_where_and_why() {
     assert_refused("pace --column b", "a,b\n1,2,5\n", &["line 2", "3 cells"]);
     assert_refused("pace --column b", "a,b\n\"1,2\n3,4\n", &["line 2", "quote"]);
     assert_refused("pace", "a,b,c\n1,2,3\n", &["line 2", "--column"]);
-    assert_refused("pace", "frame,time\n1,0\n2,17\n", &["line 1", "--column"]);
     assert_refused("pace --durations", "0.1\n-0.1\n", &["line 2", "frame length"]);
 }
 
@@ -91,6 +90,7 @@ fn numbers_of_another_kind_end_with_one_warning_that_names_the_flag() {
         ("", "16.667\n".repeat(600), "--durations"),
         ("--durations", "16.667\n".repeat(600), "--unit"),
         ("", milliseconds, "--unit"),
+        ("", "frame,time\n1,0\n2,17\n".into(), "--column"),
     ] {
         let output = run(&format!("pace {flags}"), file);
         assert!(

@@ -26,6 +26,7 @@ pub struct Timestamps<'a> {
     pub lines: Lines,
     options: &'a PaceOptions,
     column: Option<Column>,
+    pub may_be_a_table: bool,
     has_begun: bool,
     latest_ns: i128,
 }
@@ -33,18 +34,17 @@ pub struct Timestamps<'a> {
 impl<'a> Timestamps<'a> {
     pub fn new(mut lines: Lines, options: &'a PaceOptions) -> Result<Self, String> {
         let column = options.column.as_deref().map(|name| find_column(&mut lines, name)).transpose()?;
-        Ok(Self { lines, options, has_begun: column.is_some(), column, latest_ns: 0 })
+        Ok(Self { lines, options, may_be_a_table: false, has_begun: column.is_some(), column, latest_ns: 0 })
     }
 
     pub fn next(&mut self) -> Result<Option<Duration>, LineError> {
-        let (mut header, mut table_header) = (None, None);
+        let (mut header, mut has_comma_in_header) = (None, false);
         while let Some(line) = self.lines.next()? {
             let Some(text) = self.cell(&line).map_err(|cause| self.lines.error(cause))? else { continue };
             let is_first = !std::mem::replace(&mut self.has_begun, true);
             if let Some(now) = self.timestamp(&text) {
-                if let Some(error) = table_header.filter(|_| text.contains(',') && !line.contains('"')) {
-                    return Err(error);
-                }
+                // Under "frame,time", the row "2,17" is more likely two cells than a decimal comma.
+                self.may_be_a_table |= has_comma_in_header && text.contains(',') && !line.contains('"');
                 return Ok(Some(now));
             }
             let expected = if self.options.durations {
@@ -64,8 +64,7 @@ impl<'a> Timestamps<'a> {
             }
             let names = Header::of(&line);
             self.column = names.column(LOG_COLUMN).filter(|_| names.names().len() > 1);
-            // Under "frame,time", the row "2,17" must not pass for a number with a decimal comma.
-            table_header = Some(error.clone()).filter(|_| self.column.is_none() && text.contains(','));
+            has_comma_in_header = self.column.is_none() && text.contains(',');
             // A word with no timestamp after it was no header.
             header = Some(error).filter(|_| self.column.is_none());
         }

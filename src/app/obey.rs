@@ -96,7 +96,16 @@ impl App {
     /// What the open screen calls a command, if its meaning is up to the screen.
     pub(super) fn action_name(&self, command: Command) -> Option<&'static str> {
         let Command::Act(action) = command else { return None };
-        self.screen().action_name(action, self.settings.language)
+        let say = self.settings.language;
+        if action == Action::SpaceDown && self.space_resumes() {
+            Some(say.do_resume())
+        } else {
+            self.screen().action_name(action, say)
+        }
+    }
+
+    fn space_resumes(&self) -> bool {
+        self.view == View::Play && self.settings.pause == Pause::Paused && !self.play.can_start()
     }
 
     /// Esc goes back one level at a time.
@@ -149,9 +158,7 @@ impl App {
             // The trigger is let go wherever the key comes up.
             Action::SpaceUp => self.play.act(action, &settings),
             Action::SpaceDown if is_playing && self.play.can_start() => self.restart(),
-            Action::SpaceDown if is_playing && settings.pause == Pause::Paused => {
-                self.set_pause(Pause::Running)
-            }
+            Action::SpaceDown if self.space_resumes() => self.set_pause(Pause::Running),
             // A turn that nobody can see must not be waiting when the game goes on.
             Action::Steer(_) if is_playing && settings.pause == Pause::Paused => {}
             Action::SpaceDown | Action::Steer(_) | Action::Choose(_) | Action::DismissTips => {

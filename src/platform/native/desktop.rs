@@ -10,7 +10,10 @@ const USABLE: f32 = 0.9;
 
 /// X11 and Windows take a window's size in pixels, so on a dense display it opens tiny. macOS takes points.
 pub fn size_window(points: Vec2) {
-    window::set_ime_enabled(false);
+    if SYSTEM == System::Windows {
+        // It forces the input method open, which swallows letters.
+        window::set_ime_enabled(false);
+    }
     if SYSTEM == System::MacOs || window::dpi_scale() <= 1.0 {
         return;
     }

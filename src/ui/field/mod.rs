@@ -21,8 +21,8 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
     let world_blend = if world.outcome.is_some() { 1.0 } else { blend };
     canvas.backdrop(layout.area, FLOOR);
     tiles(canvas, world, layout, arena.drawn_s(blend));
-    snake::draw(canvas, arena, world_blend, layout);
     effects::trail(canvas, arena, blend, layout);
+    snake::draw(canvas, arena, world_blend, layout);
     for bullet in &world.bullets {
         let at = layout.along(bullet, bullet.drawn_px(world_blend));
         draw_bullet(canvas, at, layout.cell * 1.2, unit(bullet.direction));

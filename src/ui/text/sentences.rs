@@ -260,7 +260,7 @@ sentences! {
     about_spiral: "Each bar is a frame. A longer one owes more steps.", "Cada barra es un fotograma. Si dura más, acumula más pasos.";
     step_cost(ms): "{} ms\na step", "{} ms\npor paso";
     spiral_frame(ms): "Frames of {} ms", "Fotogramas de {} ms";
-    spiral_settled(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} {} ms/fotograma,\nvelocidad {} %";
+    spiral_settled(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} Duran {} ms,\nvelocidad {} %";
     spiral_frozen: "✕ Frozen:\nframes over 1 s", "✕ Congelado:\nmás de 1 s";
 
     // The Loop view

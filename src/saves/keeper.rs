@@ -99,7 +99,7 @@ impl Keeper {
     /// The file itself says how good its run is. `records.txt` may have been reset or moved away.
     fn write_best_run(&mut self) -> Result<(), String> {
         let Some((length, recording)) = &self.unsaved_best_run else { return Ok(()) };
-        let (name, mut kept_length) = (self.record_run_file(), 0);
+        let (name, mut kept_length) = (record_run_file(&self.rules_key), 0);
         let mut is_continued = false;
         if let Some(text) = self.read_unless_newer(&name)?.filter(|text| !text.trim().is_empty()) {
             match replay_file::parse(&text).map(|kept| (playback::play(&kept), kept)) {
@@ -162,7 +162,7 @@ impl Keeper {
             Some(run.inspect_err(|cause| platform::warn(cause)).map_err(|_| name.to_owned()))
         };
         let last = self.last_run.clone().map(Ok).or_else(|| read(LAST_RUN_FILE));
-        self.tell(News::Runs(Box::new([last, read(&self.record_run_file())])));
+        self.tell(News::Runs(Box::new([last, read(&record_run_file(&self.rules_key))])));
     }
 
     fn read_unless_newer(&self, name: &str) -> Result<Option<String>, String> {
@@ -171,14 +171,6 @@ impl Keeper {
                 Err(format!("{} is from a newer game, and is left as it is", self.store.place(name)))
             }
             text => Ok(text),
-        }
-    }
-
-    fn record_run_file(&self) -> String {
-        if self.rules_key == STANDARD_KEY {
-            "record.replay".into()
-        } else {
-            format!("record-{:08x}.replay", hash(&self.rules_key))
         }
     }
 
@@ -209,6 +201,14 @@ impl Keeper {
     /// Nobody is listening only once the game has quit.
     fn tell(&self, news: News) {
         let _ = self.news.send(news);
+    }
+}
+
+pub fn record_run_file(rules_key: &str) -> String {
+    if rules_key == STANDARD_KEY {
+        "record.replay".into()
+    } else {
+        format!("record-{:08x}.replay", hash(rules_key))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is kept between games. No frame waits for it, and a failure costs one warning, never the game.
 
-mod keeper;
+pub mod keeper;
 pub mod lines;
 pub mod preferences;
 pub mod records;

@@ -6,13 +6,33 @@ use std::path::Path;
 use super::{Player, folder};
 use crate::platform::Event;
 use crate::replay::playback::play;
+use crate::saves::keeper::record_run_file;
+use crate::saves::records::rules_key;
 use crate::saves::replay_file::parse;
 use crate::screens::play::run::Phase;
+use crate::tuning::LOGIC_HZ;
 use crate::ui::controls::{Command, SPACE, View, steer};
 use crate::world::board::Direction;
 use crate::world::rules::Rules;
 
 const LENGTH_33: &str = include_str!("../../../tests/fixtures/autopilot-v1.replay");
+
+/// `tuning.rs` can change the logic rate, which is part of a record's name.
+fn key() -> String {
+    rules_key(&Rules::STANDARD, LOGIC_HZ)
+}
+
+fn record_run() -> &'static str {
+    record_run_file(&key()).leak()
+}
+
+#[test]
+fn record_runs_keep_their_released_names() {
+    assert_eq!(
+        ["standard", "start_length=20 start_speed_cells_per_s=1"].map(record_run_file),
+        ["record.replay", "record-6dc1e9f3.replay"]
+    );
+}
 
 fn record(folder: &Path, rules: Rules) -> u32 {
     Player::with_rules(folder, "", rules).app.play.standing.best.length
@@ -59,14 +79,14 @@ fn a_run_is_saved_at_every_interruption_and_still_wins_its_record_afterwards() {
         player.app.open(View::Play);
         let standing = player.event(Event::Focus(true)).send(&[SPACE]).wait(4).settle().app.play.standing;
         assert!(standing.is_longest && standing.lasted_longest);
-        assert_eq!(saved(folder.path(), "record.replay"), (player.steps(), 6));
+        assert_eq!(saved(folder.path(), record_run()), (player.steps(), 6));
     }
 }
 
 #[test]
 fn the_last_run_and_the_record_run_are_saved_but_never_an_autopilots() {
     let folder = folder();
-    let steps = || ["last.replay", "record.replay"].map(|name| saved(folder.path(), name).0);
+    let steps = || ["last.replay", record_run()].map(|name| saved(folder.path(), name).0);
     let record_steps = Player::new(folder.path(), "").crash().steps();
     let mut handed_over = Player::new(folder.path(), "--seed 2");
     let own_steps = handed_over.send(&[SPACE]).wait(1).steps();
@@ -79,36 +99,42 @@ fn the_last_run_and_the_record_run_are_saved_but_never_an_autopilots() {
 fn a_better_run_is_never_destroyed_even_with_the_records_gone_or_emptied() {
     for records in [None, Some(""), Some("\u{feff}\r\n")] {
         let folder = folder();
-        fs::write(folder.path().join("record.replay"), LENGTH_33).unwrap();
+        fs::write(folder.path().join(record_run()), LENGTH_33).unwrap();
         records.inspect(|text| fs::write(folder.path().join("records.txt"), text).unwrap());
         assert!(!has_warned(Player::new(folder.path(), "").crash()));
-        assert_eq!(
-            (saved(folder.path(), "record.replay").1, record(folder.path(), Rules::STANDARD)),
-            (33, 6)
-        );
+        assert_eq!((saved(folder.path(), record_run()).1, record(folder.path(), Rules::STANDARD)), (33, 6));
     }
 }
 
 #[test]
 fn a_damaged_record_run_is_reported_and_then_set_aside() {
     let (folder, damaged) = (folder(), &LENGTH_33[..900]);
-    fs::write(folder.path().join("record.replay"), damaged).unwrap();
+    fs::write(folder.path().join(record_run()), damaged).unwrap();
     fs::create_dir(folder.path().join("last.replay")).unwrap();
     let mut player = Player::new(folder.path(), "--lang en --view replay");
-    assert!(player.settle().app.notice.as_ref().unwrap().0.starts_with("record.replay cannot be opened"));
+    assert!(
+        player
+            .settle()
+            .app
+            .notice
+            .as_ref()
+            .unwrap()
+            .0
+            .starts_with(&format!("{} cannot be opened", record_run()))
+    );
     Player::new(folder.path(), "").crash();
     let mut files =
         fs::read_dir(folder.path()).unwrap().flat_map(|file| fs::read_to_string(file.unwrap().path()));
-    assert!(files.any(|text| text == damaged) && saved(folder.path(), "record.replay").1 == 6);
+    assert!(files.any(|text| text == damaged) && saved(folder.path(), record_run()).1 == 6);
 
-    fs::remove_file(folder.path().join("record.replay")).unwrap();
+    fs::remove_file(folder.path().join(record_run())).unwrap();
     let mut player = Player::new(folder.path(), "--lang en --view replay");
     assert!(player.settle().app.notice.as_ref().unwrap().0.starts_with("last.replay cannot be opened"));
 }
 
 #[test]
 fn a_write_that_fails_is_tried_again_and_play_goes_on() {
-    for name in ["record.replay", "records.txt", "last.replay"] {
+    for name in [record_run(), "records.txt", "last.replay"] {
         let folder = folder();
         let mut player = Player::new(folder.path(), "");
         // A folder in the file's place makes the write fail, even for root.
@@ -117,7 +143,7 @@ fn a_write_that_fails_is_tried_again_and_play_goes_on() {
         assert_eq!(player.send(&[Command::Restart, Command::Pause]).app.play.run.phase, Phase::Playing);
         fs::remove_dir(folder.path().join(name)).unwrap();
         player.event(Event::Close);
-        let lengths = [saved(folder.path(), "record.replay").1, saved(folder.path(), "last.replay").1];
+        let lengths = [saved(folder.path(), record_run()).1, saved(folder.path(), "last.replay").1];
         assert_eq!((lengths, record(folder.path(), Rules::STANDARD)), ([6, 6], 6), "{name}");
     }
 }
@@ -125,10 +151,13 @@ fn a_write_that_fails_is_tried_again_and_play_goes_on() {
 #[test]
 fn a_record_that_lost_its_replay_gets_the_next_best_run() {
     let folder = folder();
-    fs::write(folder.path().join("records.txt"), include_str!("../../../tests/fixtures/records-v1.txt"))
-        .unwrap();
+    fs::write(
+        folder.path().join("records.txt"),
+        format!("culebrilla records 1\nlength 42 seconds 9 rules {}", key()),
+    )
+    .unwrap();
     Player::new(folder.path(), "").crash();
-    assert_eq!((saved(folder.path(), "record.replay").1, record(folder.path(), Rules::STANDARD)), (6, 42));
+    assert_eq!((saved(folder.path(), record_run()).1, record(folder.path(), Rules::STANDARD)), (6, 42));
 }
 
 #[test]
@@ -187,7 +216,7 @@ fn a_damaged_records_file_and_any_newer_file_are_left_alone() {
         ("records.txt", "culebrilla records 2\nwho knows\n"),
         ("records.txt", "culebrilla records 1\nlength 42 sec"),
         ("records.txt", "\0\0"),
-        ("record.replay", "culebrilla replay 2\n"),
+        (record_run(), "culebrilla replay 2\n"),
         ("last.replay", "culebrilla replay 2\n"),
     ] {
         let folder = folder();
@@ -204,7 +233,7 @@ fn a_damaged_records_file_and_any_newer_file_are_left_alone() {
 fn a_linked_file_stays_a_link() {
     let folder = folder();
     fs::create_dir(folder.path().join("synced")).unwrap();
-    let names = ["records.txt", "record.replay", "last.replay"];
+    let names = ["records.txt", record_run(), "last.replay"];
     names.iter().for_each(|name| {
         std::os::unix::fs::symlink(format!("synced/{name}"), folder.path().join(name)).unwrap()
     });
@@ -226,5 +255,5 @@ fn a_worse_run_with_the_same_seed_does_not_pass_for_the_record_run_going_on() {
         .send(&[steer(Direction::Up), steer(Direction::Right)])
         .wait(5)
         .settle();
-    assert_eq!((saved(folder.path(), "last.replay").1, saved(folder.path(), "record.replay").1), (5, 6));
+    assert_eq!((saved(folder.path(), "last.replay").1, saved(folder.path(), record_run()).1), (5, 6));
 }

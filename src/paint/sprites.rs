@@ -1,61 +1,56 @@
 //! The pictures: from `assets/` if they are there, and otherwise the copies in the binary.
 
+use std::collections::HashMap;
 use std::io;
 
 use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sprite {
-    Bullet,
-    Ball,
-    Head,
-    DeadHead,
-    Apple,
-    Berry,
-    Stone,
-    Wall,
-    /// These two are white shapes, computed here and tinted when drawn.
-    Disc,
-    Ring,
-}
+/// Declares each sprite together with its file, so that none can be without one, or get another's.
+macro_rules! sprites {
+    ($($sprite:ident: $file:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Sprite {
+            $($sprite,)*
+            /// These two are white shapes, computed here and tinted when drawn.
+            Disc,
+            Ring,
+        }
 
-macro_rules! embedded {
-    ($($name:literal),*) => {
-        [$(($name, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name)))),*]
+        const FILES: &[(Sprite, &str, &[u8])] =
+            &[$((Sprite::$sprite, $file, include_bytes!(concat!("../../assets/", $file))),)*];
     };
 }
 
-/// In the order of `Sprite`.
-const FILES: [(&str, &[u8]); 8] = embedded![
-    "bala.png",
-    "ball.png",
-    "head.png",
-    "head-dead.png",
-    "apple.png",
-    "berry.png",
-    "stone.png",
-    "wall.png"
-];
+sprites! {
+    Bullet: "bala.png",
+    Ball: "ball.png",
+    Head: "head.png",
+    DeadHead: "head-dead.png",
+    Apple: "apple.png",
+    Berry: "berry.png",
+    Stone: "stone.png",
+    Wall: "wall.png",
+}
 
 /// Larger pictures are shrunk to this. It is a cell on a 4K screen, with room to spare.
 const KEPT_SIDE_PX: u16 = 128;
 const MAX_FILE_SIDE_PX: u32 = 4096;
 
-pub struct Sprites(Vec<Image>);
+pub struct Sprites(HashMap<Sprite, Image>);
 
 impl Sprites {
     pub fn load(
         read_asset: impl Fn(&str) -> Option<(String, io::Result<Vec<u8>>)>,
         warn: impl Fn(&str),
     ) -> Self {
-        let from_files = FILES.iter().map(|&(name, embedded)| {
+        let from_files = FILES.iter().map(|&(sprite, name, embedded)| {
             let edited = read_asset(name).and_then(|(path, bytes)| {
                 let image = bytes.map_err(|error| error.to_string()).and_then(|bytes| decode(&bytes));
                 image.map_err(|cause| warn(&format!("{path}: {cause}; using the built-in copy"))).ok()
             });
             // The built-in copy is corrupt only if it was when the game was built.
-            edited.or_else(|| decode(embedded).ok()).unwrap_or_else(|| annulus(KEPT_SIDE_PX, 0.0))
+            (sprite, edited.or_else(|| decode(embedded).ok()).unwrap_or_else(|| annulus(KEPT_SIDE_PX, 0.0)))
         });
         Self(from_files.collect())
     }
@@ -64,7 +59,7 @@ impl Sprites {
         match sprite {
             Sprite::Disc => annulus(side_px, 0.0),
             Sprite::Ring => annulus(side_px, 0.84),
-            _ => resized(&self.0[sprite as usize], side_px),
+            _ => resized(&self.0[&sprite], side_px),
         }
     }
 

@@ -26,8 +26,11 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
         let mut burst =
             |at, reach: f32, color| burst(canvas, at, reach * layout.cell, age_s / BURST_S, color);
         match event {
-            Event::Ate { cell, food: Tile::Apple } => burst(layout.centre(cell), 1.4, RED),
-            Event::Ate { cell, .. } => burst(layout.centre(cell), 1.8, PURPLE),
+            Event::Ate { cell, food } => match food {
+                Tile::Apple => burst(layout.centre(cell), 1.4, RED),
+                Tile::Berry => burst(layout.centre(cell), 1.8, PURPLE),
+                Tile::Floor | Tile::Wall | Tile::Warning | Tile::Stone => {}
+            },
             Event::Hit(cell) => {
                 burst(layout.centre(cell), 2.2, SOFT);
                 burst(layout.centre(cell), 1.3, GOLD);

@@ -1,4 +1,4 @@
-//! The lessons quote the source and give commands. Neither may go stale.
+//! The lessons quote the source and give commands, and every page names files. None may go stale.
 
 use std::fs;
 
@@ -43,5 +43,16 @@ fn both_lessons_have_the_same_figures_and_the_spanish_ones_open_in_spanish() {
         // A replay that is missing stops the program after it has read its flags, and before any window.
         let output = run(&format!("{flags} --replay no-such-file"), "");
         assert!(output.err.starts_with("error: no-such-file"), "{flags}: {}", output.err);
+    }
+}
+
+#[test]
+fn every_source_file_that_a_page_names_exists() {
+    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let text: String = pages.filter(|path| path.is_file()).map(|path| read(path.to_str().unwrap())).collect();
+    let named: Vec<&str> = text.split('`').filter(|span| span.starts_with("src/")).collect();
+    assert!(named.len() > 10);
+    for path in named {
+        assert!(fs::exists(path).unwrap(), "the docs name {path}");
     }
 }

@@ -72,10 +72,14 @@ impl App {
         {
             self.play.save();
         }
-        self.play.to_save.drain(..).for_each(|run| self.saves.keep(run));
+        self.hand_runs_to_saves();
         if self.wants_to_quit {
             self.saves.finish();
         }
+    }
+
+    pub(super) fn hand_runs_to_saves(&mut self) {
+        self.play.to_save.drain(..).for_each(|run| self.saves.keep(run));
     }
 
     fn hear_news(&mut self) {

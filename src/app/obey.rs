@@ -145,7 +145,7 @@ impl App {
             View::Replay => {
                 // The run in hand is the last run too.
                 self.play.save();
-                self.play.to_save.drain(..).for_each(|run| self.saves.keep(run));
+                self.hand_runs_to_saves();
                 self.saves.ask_for_runs();
                 self.replay.wait();
             }

@@ -136,8 +136,7 @@ fn result(page: &Page, play: &Play) -> Vec<Line> {
     if let Some((_, bullet)) =
         run.skips.iter().rfind(|&&(stone, _)| world.outcome == Some(Outcome::Stone(stone)))
     {
-        lines
-            .push((say.skipped_this(effects::step_px(say, bullet), world.rules.cell_px), BODY.colored(GOLD)));
+        lines.push((say.skipped_this(say.tenths(bullet.step_px()), world.rules.cell_px), BODY.colored(GOLD)));
     }
     let score = Record::of(world);
     lines.push((say.result(score.length, say.seconds(score.time)), HEADING.sized(20.0)));

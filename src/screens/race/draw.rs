@@ -25,6 +25,11 @@ pub fn draw(page: &mut Page, race: &Race) {
     }
 }
 
+/// On a phone held upright, a name goes above what it names. On its side, there is no height to spare.
+fn has_names_above(stage: Rect) -> bool {
+    is_narrow(stage) && stage.h > stage.w / 2.0
+}
+
 fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
     let (say, timing, racer) = (page.say, lane.driver.timing(), &lane.entry.racer);
     let (name, color) = match race.scene.lanes {
@@ -49,7 +54,7 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
             verdict_style.centred(),
         );
         area = area.inset(4.0, 0.0);
-    } else if is_narrow(page.stage) && page.stage.h > page.stage.w / 2.0 {
+    } else if has_names_above(page.stage) {
         area = area.inset(6.0, 2.0);
         let has_two_lines = area.h > 80.0;
         let mut line = area.cut_top(if has_two_lines { 35.0 } else { 18.0 });
@@ -71,7 +76,7 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
 /// It is as tall for the first attempt as for the cure, so that the lanes stay where they are.
 fn code(page: &mut Page, cure: &Cure) {
     let (first, cured) = ((cure.code)("first"), (cure.code)("cure"));
-    let is_narrow = is_narrow(page.stage) && page.stage.h > page.stage.w / 2.0;
+    let is_narrow = has_names_above(page.stage);
     let style = if is_narrow || page.stage.h < 340.0 { CODE.sized(LEAST_SIZE) } else { CODE };
     let rows = first.len().max(cured.len()) + usize::from(is_narrow);
     let mut area = page.stage.cut_bottom(rows as f32 * style.line_height() + 12.0).inset(2.0, 2.0);

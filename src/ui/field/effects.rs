@@ -65,7 +65,7 @@ pub fn trail(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
 pub fn explain_skip(canvas: &mut Canvas, say: Language, arena: &Arena, layout: Layout) -> bool {
     let skip = arena.recent(1.0).rev().find_map(|(event, _)| match event {
         Event::Skipped { stone, bullet } => {
-            Some((stone, say.skipped(step_px(say, &bullet), arena.world.rules.cell_px)))
+            Some((stone, say.skipped(say.tenths(bullet.step_px()), arena.world.rules.cell_px)))
         }
         _ => None,
     });
@@ -84,10 +84,6 @@ pub fn label(canvas: &mut Canvas, words: &str, at: Vec2, layout: Layout, style: 
         at + vec2(0.0, if at.y < layout.area.center().y + layout.cell { away } else { -away }),
         style,
     );
-}
-
-pub fn step_px(say: Language, bullet: &Bullet) -> String {
-    say.number((bullet.step_px() * 10.0).round() / 10.0)
 }
 
 /// The only places where the bullet ever was.

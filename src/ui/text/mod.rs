@@ -44,6 +44,11 @@ impl Language {
         ((value * 100.0).round() / 100.0).to_string().replace('.', self.decimal_mark())
     }
 
+    /// The same, with at most one.
+    pub fn tenths(self, value: f64) -> String {
+        self.number((value * 10.0).round() / 10.0)
+    }
+
     pub fn machine_name(self, machine: Machine) -> String {
         match machine {
             Machine::Real => self.machine_real().into(),

@@ -94,7 +94,7 @@ impl Racer for Jump {
     }
 
     fn verdict(&self, _entry: &Entry, say: Language) -> (String, Color) {
-        let peak = say.number((self.peak_px * 10.0).round() / 10.0);
+        let peak = say.tenths(self.peak_px);
         match (self.is_over(), self.peak_px >= LEDGE_PX) {
             (false, _) => (format!("{peak} px"), SOFT),
             (true, true) => (say.jump_lands(peak), GREEN),

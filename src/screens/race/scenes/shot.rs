@@ -13,7 +13,7 @@ use crate::paint::sprites::Sprite;
 use crate::screens::race::flight::Flight;
 use crate::screens::race::lane::{Entry, Lane, Racer};
 use crate::tuning::{BULLET_SPEED_PX_PER_S, SHOT_DISTANCE_PX, STONE_WIDTH_PX};
-use crate::ui::field::{draw_bullet, effects};
+use crate::ui::field::draw_bullet;
 use crate::ui::listing;
 use crate::ui::text::Language;
 use crate::ui::theme::*;
@@ -90,7 +90,7 @@ impl Racer for Shot {
 
     fn verdict(&self, entry: &Entry, say: Language) -> (String, Color) {
         match self.skipped {
-            Some(bullet) => (say.shot_skipped(effects::step_px(say, &bullet)), RED),
+            Some(bullet) => (say.shot_skipped(say.tenths(bullet.step_px())), RED),
             None if self.hit => (say.shot_hit().into(), GREEN),
             None => self.flight.verdict(entry, say),
         }

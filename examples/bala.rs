@@ -27,6 +27,8 @@ async fn main() {
     let (mut is_fixed, mut is_slow) = (true, false);
     // Time that has passed, and that the bullet has not flown yet.
     let mut accumulator_s = 0.0;
+    // The world is 800 by 600, however large the window is and however dense the display.
+    set_camera(&Camera2D::from_display_rect(Rect::new(0.0, 600.0, 800.0, -600.0)));
 
     // Each pass of this loop is a frame.
     loop {

@@ -64,6 +64,8 @@ async fn main() {
     let (mut jumps_pressed, mut jumps_seen) = (0, 0);
     // A browser paces its own frames, and cannot sleep.
     let can_sleep = cfg!(not(target_arch = "wasm32"));
+    // The world is 800 by 600, however large the window is and however dense the display.
+    set_camera(&Camera2D::from_display_rect(Rect::new(0.0, 600.0, 800.0, -600.0)));
 
     loop {
         is_paused ^= is_key_pressed(KeyCode::P);

@@ -1,7 +1,8 @@
 //! A game loop that handles time exactly, with no dependency.
 //!
-//! This one is for macroquad, and is right on a desktop and in a browser. `examples/platformer.rs` is
-//! a whole game built on it.
+//! This one is for macroquad, and is right on a desktop and in a browser. To move a game that exists on
+//! to it, follow "Your own game" in `docs/lesson.md`, or compare `examples/before.rs` with
+//! `examples/after.rs`. `examples/platformer.rs` is a whole game that uses all of it.
 //!
 //! ```no_run
 //! use std::time::Duration;
@@ -12,6 +13,8 @@
 //! async fn main() {
 //!     let (mut clock, mut stepper) = (FrameClock::new(), Stepper::new(Mode::Interpolated));
 //!     let (mut presses, mut position) = (Presses::default(), Blended::new(vec2(0.0, 300.0)));
+//!     // The world is 800 by 600, however large the window is and however dense the display.
+//!     set_camera(&Camera2D::from_display_rect(Rect::new(0.0, 600.0, 800.0, -600.0)));
 //!     loop {
 //!         if is_key_pressed(KeyCode::Space) {
 //!             presses.push(vec2(0.0, -20.0)); // It waits here for the next step.
@@ -42,15 +45,24 @@
 //! | What you see | Why | The cure |
 //! |---|---|---|
 //! | Presses are lost at 144 FPS, and doubled at 30 | A frame can run no step, or several | [`Presses`] |
+//! | It looks right, but fires on other steps on another machine | A timer reads the frame's clock, such as `get_time()` | Count steps, or add up `dt` |
+//! | Things flicker, or vanish at 144 FPS | They are drawn inside the update, and a frame can run no step | Split update from draw, first of all |
+//! | `break` does not compile, and after `return` more steps run | The update is a closure, called once a step | A flag that each step checks |
+//! | Every constant seems to need rewriting in px/s | It does not: a fixed step is always as long | Keep `x += 5.0`, and [`Stepper::set_rate`] to the rate that it was tuned on |
+//! | Two machines differ after 8 s | One has run 480 steps, and the other 479 | Compare them after step N |
+//! | A value is NaN from the start | At a variable step the first `dt` is 0, and `moved / dt` stays NaN | Guard the division |
 //! | Motion judders | Frames fall between steps | [`Blended::at`] |
+//! | It is drawn far behind, or shakes at rest | `current` changed, or rested, and `previous` was not set | [`Blended::begin_step`] in every step |
+//! | An angle spins the long way, or a quaternion shrinks | They were blended in a straight line | [`Blended::at_with`] |
 //! | A respawn streaks across the screen | The jump is blended too | [`Blended::jump_to`] |
 //! | The game leaps after a pause | The pause counts as a long frame | [`FrameClock::set_speed`] to 0 |
+//! | No step ever runs | `set_speed(0.0)` and then `set_speed(1.0)` come before every tick, and a frame that was partly paused is paused | Set the speed once a frame |
 //! | Frames grow until the game freezes | Slow steps owe more steps: the spiral of death | [`Stepper::set_budget`] |
 //! | A whole core is busy | There is no vsync | [`FrameCap`] |
 //! | It panics in a browser | `Instant` and `thread::sleep` do not exist there | Your engine's clock, and no cap |
 //!
 //! Nothing here reads a clock or sleeps, so it all runs the same in a test and in a browser. Only
-//! [`Presses`] allocates. Depend on the package with `default-features = false` to leave the game out.
+//! [`Presses`] allocates, apart from any value that you give to [`Blended`]. Depend on the package with `default-features = false` to leave the game out.
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]

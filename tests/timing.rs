@@ -6,7 +6,6 @@ use std::time::Duration;
 use culebrilla::{Blended, Frame, FrameCap, FrameClock, Mode, Presses, Stepper};
 use proptest::prelude::*;
 
-const MODES: [Mode; 4] = [Mode::Naive, Mode::Variable, Mode::Fixed, Mode::Interpolated];
 const SECOND: Duration = Duration::from_secs(1);
 
 fn ms(ms: u64) -> Duration {
@@ -193,6 +192,61 @@ fn stalls_a_second_apart_are_each_a_lone_stall() {
 }
 
 #[test]
+fn stalls_with_a_long_pause_between_them_are_each_a_lone_stall() {
+    let mut clock = raw_clock();
+    let [_, _, first] = [0, 20, 2020].map(|now| clock.tick(ms(now)));
+    clock.set_speed(0.0);
+    clock.set_speed(1.0);
+    let [_, second] = [602_020, 604_020].map(|now| clock.tick(ms(now)));
+    assert_eq!([first.elapsed, second.elapsed], [ms(20); 2]);
+}
+
+#[test]
+fn a_speed_of_0_and_then_1_before_every_tick_never_runs_a_step() {
+    let (mut clock, mut stepper) = (FrameClock::new(), Stepper::new(Mode::Fixed));
+    for now in display(60.0, 60) {
+        clock.set_speed(0.0);
+        clock.set_speed(1.0);
+        assert_eq!(stepper.advance(clock.tick(now), |_| {}), 0);
+    }
+}
+
+#[test]
+fn a_step_that_runs_early_leaves_a_debt_and_a_switch_can_show_it() {
+    let (mut stepper, mut x) = (Stepper::new(Mode::Fixed), Blended::new(0.0));
+    let mut drawn_after = |mode, length_us| {
+        let mut frame = Frame::exact(Duration::from_micros(length_us));
+        frame.smoothed = true;
+        stepper.set_mode(mode);
+        stepper.advance(frame, |_| *x.begin_step() += 100.0);
+        (x.at(stepper.blend()) * 10.0_f64).round() / 10.0
+    };
+    assert_eq!([drawn_after(Mode::Fixed, 16_667), drawn_after(Mode::Interpolated, 16_233)], [100.0, 97.4]);
+    let store = (stepper.pending(), stepper.pending_nanos(), stepper.leeway_nanos());
+    assert_eq!(store, (Duration::ZERO, -433_333, 500_000));
+}
+
+#[test]
+fn only_the_last_two_of_the_four_modes_are_fixed() {
+    assert_eq!(Mode::ALL.map(|mode| mode as usize), [0, 1, 2, 3]);
+    assert_eq!(Mode::ALL.map(Mode::is_fixed), [false, false, true, true]);
+}
+
+#[test]
+fn a_whole_game_blends_with_its_update_unchanged_and_is_still_at_rest() {
+    let mut positions = Blended::new(vec![0.0, 500.0]);
+    let drawn = |positions: &Blended<Vec<f64>>| {
+        positions.at_with(0.5, |from, to, blend| from[1] + (to[1] - from[1]) * blend)
+    };
+    for (speed, expected) in [(10.0, 505.0), (10.0, 515.0), (0.0, 520.0)] {
+        for position in positions.begin_step() {
+            *position += speed;
+        }
+        assert_eq!(drawn(&positions), expected);
+    }
+}
+
+#[test]
 fn a_new_rate_counts_even_if_its_rounded_step_is_the_same() {
     let mut stepper = Stepper::new(Mode::Fixed);
     for hz in [40_000, 40_001] {
@@ -254,7 +308,7 @@ fn a_users_own_vector_blends_and_a_jump_leaves_no_streak() {
 
 #[test]
 fn a_pause_of_any_length_resumes_with_no_burst() {
-    for (mode, pause_ms, keeps_ticking) in MODES.into_iter().flat_map(|mode| {
+    for (mode, pause_ms, keeps_ticking) in Mode::ALL.into_iter().flat_map(|mode| {
         [40, 200, 240, 3_600_000].into_iter().flat_map(move |ms| [(mode, ms, true), (mode, ms, false)])
     }) {
         let (mut clock, mut stepper, mut now) = (FrameClock::new(), Stepper::new(mode), Duration::ZERO);
@@ -296,7 +350,7 @@ fn ten_seconds_at_a_quarter_and_at_twenty_times_are_150_and_12_000_steps() {
 
 #[test]
 fn a_senseless_speed_pauses_or_is_limited() {
-    for mode in MODES {
+    for mode in Mode::ALL {
         for speed in [f64::NAN, -1.0, f64::NEG_INFINITY] {
             assert_eq!(ten_seconds_at(speed, mode, 60), (0, 0.0));
         }
@@ -385,7 +439,7 @@ proptest! {
             now += Duration::from_nanos(frame_ns);
             clock.set_speed(f64::from(quarters) / 4.0);
             stepper.set_budget(NonZeroU32::new(budget));
-            stepper.set_mode(MODES[mode]);
+            stepper.set_mode(Mode::ALL[mode]);
             let frame = clock.tick(now);
             if !std::mem::replace(&mut was_paused, quarters == 0) {
                 owed_quarters += (frame.measured - frame.dropped) * quarters;
@@ -401,6 +455,24 @@ proptest! {
     fn the_picture_never_goes_back_whatever_the_timestamps(stamps_ms in prop::collection::vec(0..400_u64, 0..300)) {
         let frames = watch(Mode::Interpolated, FrameClock::new(), stamps_ms.into_iter().map(ms));
         prop_assert!(motion(&frames).all(|px| px >= -1e-6));
+    }
+
+    #[test]
+    fn no_switch_moves_the_picture_back_by_more_than_3_percent_of_a_step(
+        frames in prop::collection::vec((16_100..17_200_u64, prop::sample::select(&Mode::ALL[1..]), prop::sample::select(&[60, 61][..])), 0..300),
+    ) {
+        let (mut stepper, mut time_s, mut drawn_s) = (Stepper::new(Mode::Fixed), Blended::new(0.0), 0.0);
+        for (length_us, mode, hz) in frames {
+            let mut frame = Frame::exact(Duration::from_micros(length_us));
+            frame.smoothed = true;
+            stepper.set_mode(mode);
+            stepper.set_rate(NonZeroU32::new(hz).unwrap());
+            let switched_s = time_s.at(stepper.blend());
+            stepper.advance(frame, |dt| *time_s.begin_step() += dt.as_secs_f64());
+            for now_s in [switched_s, time_s.at(stepper.blend())] {
+                prop_assert!(now_s - std::mem::replace(&mut drawn_s, now_s) > -0.0301 / 60.0);
+            }
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::fmt;
 use culebrilla::Mode;
 
 use crate::driver::machine::Machine;
-use crate::driver::{MODES, mode_name};
+use crate::driver::mode_name;
 use crate::limits::{MAX_HZ, MAX_MACHINE_FPS, MAX_RUN, MAX_SPEED_PX_PER_S};
 use crate::screens::race::scenes::{SCENES, Scene};
 use crate::ui::controls::{CURE, Command, NEXT_MACHINE, NEXT_MODE, NEXT_RATE, SMOOTHING, TOGGLE_STEP, View};
@@ -82,7 +82,7 @@ fn decimal(text: &str, least: f64, most: f64) -> Result<f64, Expected> {
 }
 
 pub fn mode(text: &str) -> Result<Mode, Expected> {
-    one_of(text, &MODES.map(|mode| (mode_name(mode), mode)))
+    one_of(text, &Mode::ALL.map(|mode| (mode_name(mode), mode)))
 }
 
 pub fn simulated_machine(text: &str) -> Result<Machine, Expected> {

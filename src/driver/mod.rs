@@ -59,11 +59,10 @@ impl Driver {
             if let Some(hz) = simulation.logic_hz() {
                 self.set_timing(Timing { hz, ..self.timing });
             }
-            let carried = self.stepper.pending();
+            let carried_ns = self.stepper.pending_nanos();
             let steps = self.stepper.advance(frame, |dt| simulation.step(dt));
 
-            let (left, blend) = (self.stepper.pending(), self.stepper.blend());
-            let report = Report { timing: self.timing, frame, lasted, steps, carried, left, blend };
+            let report = Report { frame, lasted, steps, carried_ns, ..self.idle_report(lasted) };
             self.meter.count(&report, report.real_length(time));
             simulation.end_frame(&report);
         }
@@ -89,9 +88,7 @@ impl Driver {
         self.timing = timing;
         self.stepper.set_mode(timing.mode);
         self.stepper.set_rate(NonZeroU32::new(timing.hz).unwrap_or(NonZeroU32::MIN));
-        // listing: budget
         self.stepper.set_budget(timing.budget);
-        // listing: end
     }
 
     pub fn stepper(&self) -> &Stepper {
@@ -100,8 +97,16 @@ impl Driver {
 
     /// A frame of this length in which nothing ran.
     pub fn idle_report(&self, length: Duration) -> Report {
-        let (frame, left, blend) = (Frame::exact(length), self.stepper.pending(), self.stepper.blend());
-        Report { timing: self.timing, frame, lasted: Duration::ZERO, steps: 0, carried: left, left, blend }
+        Report {
+            timing: self.timing,
+            frame: Frame::exact(length),
+            lasted: Duration::ZERO,
+            steps: 0,
+            carried_ns: self.stepper.pending_nanos(),
+            left_ns: self.stepper.pending_nanos(),
+            leeway_ns: self.stepper.leeway_nanos(),
+            blend: self.stepper.blend(),
+        }
     }
 
     pub fn source(&self) -> &FrameSource {
@@ -155,9 +160,10 @@ pub struct Report {
     /// How long the frame took in machine time. `frame` has what its clock measured, and what it simulated.
     pub lasted: Duration,
     pub steps: u64,
-    /// The accumulator, before and after.
-    pub carried: Duration,
-    pub left: Duration,
+    /// The accumulator, before and after. It is negative after a step that ran early.
+    pub carried_ns: i64,
+    pub left_ns: i64,
+    pub leeway_ns: i64,
     pub blend: f64,
 }
 
@@ -182,8 +188,6 @@ pub fn real_clock() -> FrameClock {
     clock
 }
 
-pub const MODES: [Mode; 4] = [Mode::Naive, Mode::Variable, Mode::Fixed, Mode::Interpolated];
-
 /// As the command line and the CSV files spell it.
 pub fn mode_name(mode: Mode) -> &'static str {
     match mode {
@@ -191,12 +195,5 @@ pub fn mode_name(mode: Mode) -> &'static str {
         Mode::Variable => "variable",
         Mode::Fixed => "fixed",
         Mode::Interpolated => "interpolated",
-    }
-}
-
-pub fn is_fixed(mode: Mode) -> bool {
-    match mode {
-        Mode::Naive | Mode::Variable => false,
-        Mode::Fixed | Mode::Interpolated => true,
     }
 }

@@ -4,7 +4,7 @@ use culebrilla::{Frame, Mode};
 use proptest::prelude::*;
 
 use super::machine::Machine;
-use super::{Driver, MODES, Report, Simulation, Time, Timing};
+use super::{Driver, Report, Simulation, Time, Timing};
 
 /// A timing that does not depend on `tuning.rs`.
 pub fn timing(mode: Mode, machine: Machine) -> Timing {
@@ -110,7 +110,7 @@ fn smoothing_gives_the_noisy_machine_one_step_a_frame() {
 #[test]
 fn slow_motion_slows_every_loop_and_machine_alike() {
     for (mode, machine) in
-        MODES.into_iter().flat_map(|mode| [(mode, Machine::Real), (mode, Machine::Fps(50.0))])
+        Mode::ALL.into_iter().flat_map(|mode| [(mode, Machine::Real), (mode, Machine::Fps(50.0))])
     {
         let (mut driver, mut tally) =
             (Driver::new(Timing { hz: 50, ..timing(mode, machine) }), Tally::default());
@@ -131,7 +131,7 @@ proptest! {
     ) {
         let (mut driver, mut tally, mut fed) = (Driver::new(at_60_hz(Mode::Fixed, 60.0)), Tally::default(), ms(0));
         for (mode, machine, hitch_ms, real_ms) in script {
-            driver.set_timing(Timing { hz: 50, ..timing(MODES[mode], machine) });
+            driver.set_timing(Timing { hz: 50, ..timing(Mode::ALL[mode], machine) });
             hitch_ms.into_iter().for_each(|hitch_ms| driver.inject(ms(hitch_ms)));
             driver.run(real(real_ms), &mut tally);
             fed += ms(real_ms);

@@ -11,7 +11,7 @@ use super::script::Rehearsal;
 use super::{Recording, autoplay};
 use crate::driver::machine::Machine;
 use crate::driver::tests::{any_machine, at_60_hz, ms};
-use crate::driver::{MODES, Time, Timing};
+use crate::driver::{Time, Timing};
 use crate::saves::replay_file::parse;
 use crate::screens::Screen;
 use crate::screens::play::tests::{frames, settings, started_with};
@@ -175,7 +175,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn record_save_load_and_replay_agree((line, recording) in any_run(&MODES)) {
+    fn record_save_load_and_replay_agree((line, recording) in any_run(&Mode::ALL)) {
         let loaded = parse(&recording.to_string()).unwrap();
         let (world, mismatch) = play(&loaded);
         prop_assert_eq!((loaded, summary(&world), mismatch), (recording, line, None));
@@ -206,7 +206,7 @@ proptest! {
     }
 
     #[test]
-    fn a_changed_input_is_caught_on_its_own_step((_, mut recording) in any_run(&MODES), pick: prop::sample::Index) {
+    fn a_changed_input_is_caught_on_its_own_step((_, mut recording) in any_run(&Mode::ALL), pick: prop::sample::Index) {
         let index = pick.index(recording.segments.len());
         let step = 1 + recording.segments[..index].iter().map(|segment| u64::from(segment.count)).sum::<u64>();
         let presses = &mut recording.segments[index].presses;
@@ -216,7 +216,7 @@ proptest! {
 
     #[test]
     fn a_mutated_file_is_refused_or_plays_within_its_limits(
-        (_, recording) in any_run(&MODES),
+        (_, recording) in any_run(&Mode::ALL),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[0-9]{0,3}|[ -~é\n]"), 1..4),
     ) {
         let mut text: Vec<char> = recording.to_string().chars().collect();

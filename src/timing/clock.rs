@@ -77,7 +77,7 @@ pub struct FrameClock {
     max_frame: Duration,
     latest: Option<Duration>,
     ordinary: Option<Duration>,
-    /// The last stall's length, and the time in ordinary frames since, if there have been any.
+    /// The last stall's length, and the time in ordinary or paused frames since, if there have been any.
     last_stall: Duration,
     since_stall: Option<Duration>,
     speed_millionths: u32,
@@ -120,6 +120,7 @@ impl FrameClock {
     ///
     /// A paused frame runs no step in any [`Mode`](crate::Mode). The frame in which you resume began in
     /// the pause, so it is paused too: there is no burst, even if you did not call `tick` meanwhile.
+    /// So set it once a frame: 0 and then 1 before every `tick` never runs a step.
     /// NaN and negative speeds pause, and anything over 1000 counts as 1000.
     #[doc(alias = "pause")]
     pub fn set_speed(&mut self, speed: f64) {
@@ -148,6 +149,8 @@ impl FrameClock {
         self.latest = Some(latest.max(now));
         let measured = now.saturating_sub(latest);
         if was_paused {
+            // Stalls on either side of a long pause have nothing to do with each other.
+            self.note_time_without_a_stall(measured);
             return Frame { measured, ..empty };
         }
         let kept = self.guard(measured);
@@ -168,7 +171,7 @@ impl FrameClock {
     /// The part of a frame that counts.
     fn guard(&mut self, measured: Duration) -> Duration {
         if measured <= self.max_frame {
-            self.since_stall = Some(self.since_stall.unwrap_or_default().saturating_add(measured));
+            self.note_time_without_a_stall(measured);
             let old = self.ordinary.unwrap_or(measured);
             let share = |time: Duration| time / ORDINARY_MEMORY_FRAMES;
             let average = (old - share(old)).saturating_add(share(measured));
@@ -182,6 +185,10 @@ impl FrameClock {
             let ordinary = self.ordinary.unwrap_or(FIRST_GUESS);
             Duration::from_micros(ordinary.as_nanos().div_ceil(1000) as u64).min(self.max_frame)
         }
+    }
+
+    fn note_time_without_a_stall(&mut self, time: Duration) {
+        self.since_stall = Some(self.since_stall.unwrap_or_default().saturating_add(time));
     }
 
     /// Whether this stall follows another closely enough to mean a slow machine. An earlier one many

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use super::accumulator::{Accumulator, ONE_STEP};
+use super::accumulator::{Billionths, ONE_STEP};
 use super::clock::{Frame, NORMAL_SPEED};
 
 /// The usual display rate, so that most frames run exactly one step.
@@ -23,6 +23,19 @@ pub enum Mode {
     Interpolated,
 }
 
+impl Mode {
+    /// The four, from the simplest on.
+    pub const ALL: [Self; 4] = [Self::Naive, Self::Variable, Self::Fixed, Self::Interpolated];
+
+    /// Whether it stores time and spends it in equal steps, so that every machine plays the same game.
+    pub const fn is_fixed(self) -> bool {
+        match self {
+            Self::Naive | Self::Variable => false,
+            Self::Fixed | Self::Interpolated => true,
+        }
+    }
+}
+
 /// Spends each frame's time in calls to your update, by one of the four loops.
 ///
 /// Your update is the same in all four: it moves the game on by the time that it is given. Only who
@@ -31,8 +44,13 @@ pub enum Mode {
 pub struct Stepper {
     mode: Mode,
     step: Duration,
-    /// Time that has passed and has not been simulated yet.
-    stored: Accumulator,
+    pub(super) hz: i128,
+    /// The accumulator: time that has passed and has not been simulated yet.
+    pub(super) stored: Billionths,
+    /// The most steps that one frame may run.
+    pub(super) budget: Option<NonZeroU32>,
+    last_leeway: Billionths,
+    dropped: Duration,
     blend: f64,
     /// Until the current mode and rate have run a step, there are no two states to blend.
     has_stepped: bool,
@@ -57,22 +75,29 @@ impl Stepper {
     }
 
     /// The frame decides how many steps run, and never how long they are.
-    fn fixed(&mut self, elapsed: Duration, mut update: impl FnMut(Duration)) {
+    ///
+    /// The textbook's loop is this one without `leeway` and `over_budget`, and both are usually 0.
+    fn fixed(&mut self, frame: Frame, mut update: impl FnMut(Duration)) {
+        let elapsed = self.billionths(frame.elapsed);
         // listing: fixed
         self.stored += elapsed;
-        while self.stored >= ONE_STEP {
+        let leeway = self.leeway(frame); // At most 3% of a step, either way, against a noisy clock.
+        self.stored -= self.over_budget(leeway); // This time is dropped, against the spiral of death.
+        while self.stored + leeway >= ONE_STEP {
             update(self.step);
             self.stored -= ONE_STEP;
         }
-        // What is left is less than a step. It waits for the next frame.
+        // What is left waits for the next frame. After a step that ran early, it is a little under 0.
         // listing: end
+        self.last_leeway = leeway;
     }
 
     /// The time left over says how far this frame is on the way to the next step.
-    fn interpolated(&mut self, elapsed: Duration, update: impl FnMut(Duration)) {
-        self.fixed(elapsed, update);
+    fn interpolated(&mut self, frame: Frame, update: impl FnMut(Duration)) {
+        self.fixed(frame, update);
         // listing: interpolated
-        self.blend = self.stored / ONE_STEP;
+        let left = self.stored as f64;
+        self.blend = left / ONE_STEP as f64;
         // listing: end
     }
 
@@ -81,22 +106,32 @@ impl Stepper {
     /// The work grows with `frame.elapsed`. A frame from a [`FrameClock`](crate::FrameClock) is
     /// never long enough for that to matter, unless your steps are slow: see [`set_budget`](Self::set_budget).
     pub fn advance(&mut self, frame: Frame, mut update: impl FnMut(Duration)) -> u64 {
-        self.stored.dropped = Duration::ZERO;
+        (self.dropped, self.last_leeway) = (Duration::ZERO, 0);
         if frame.speed_millionths == 0 {
             return 0;
         }
+        let owed = self.stored + self.billionths(frame.elapsed);
         let mut steps = 0;
         let mut counted = |dt| {
             steps += 1;
             update(dt);
         };
-        self.stored.allows_leeway = frame.smoothed;
-        self.stored.is_scaled = frame.speed_millionths != NORMAL_SPEED;
         match self.mode {
-            Mode::Naive => (0..self.naive_updates(frame)).for_each(|_| self.naive(&mut counted)),
+            Mode::Naive => {
+                for _ in 0..self.naive_updates(frame) {
+                    self.naive(&mut counted);
+                }
+            }
             Mode::Variable => self.variable(frame.elapsed, counted),
-            Mode::Fixed => self.fixed(frame.elapsed, counted),
-            Mode::Interpolated => self.interpolated(frame.elapsed, counted),
+            Mode::Fixed => self.fixed(frame, counted),
+            Mode::Interpolated => self.interpolated(frame, counted),
+        }
+        if self.mode.is_fixed() {
+            self.dropped = self.duration(owed - i128::from(steps) * ONE_STEP - self.stored);
+        }
+        if !frame.smoothed {
+            // An exact frame can only be a rounding error under 0.
+            self.blend = self.blend.max(0.0);
         }
         self.has_stepped |= steps > 0;
         steps
@@ -107,8 +142,8 @@ impl Stepper {
         let millionths = self.naive_remainder + frame.speed_millionths;
         self.naive_remainder = millionths % NORMAL_SPEED;
         let owed = millionths / NORMAL_SPEED;
-        let allowed = self.stored.budget.map_or(owed, |budget| owed.min(budget.get()));
-        self.stored.dropped = self.step * (owed - allowed);
+        let allowed = self.budget.map_or(owed, |budget| owed.min(budget.get()));
+        self.dropped = self.step * (owed - allowed);
         allowed
     }
 
@@ -117,14 +152,19 @@ impl Stepper {
         Self {
             mode,
             step: step_at(DEFAULT_HZ),
-            stored: Accumulator::new(DEFAULT_HZ),
+            hz: DEFAULT_HZ.get().into(),
+            stored: 0,
+            budget: None,
+            last_leeway: 0,
+            dropped: Duration::ZERO,
             blend: 1.0,
             has_stepped: false,
             naive_remainder: 0,
         }
     }
 
-    /// Changes loop. Pending time is kept, and the picture does not move backwards.
+    /// Changes loop. Pending time is kept. The picture may hold still for a step, and it moves back by no
+    /// more than the 0.03 of a step by which the [blend](Self::blend) may pass 0 or 1.
     pub fn set_mode(&mut self, mode: Mode) {
         if mode != self.mode {
             self.mode = mode;
@@ -132,11 +172,13 @@ impl Stepper {
         }
     }
 
-    /// Changes the steps per second. Pending time is kept, and the picture does not move backwards.
+    /// Changes the steps per second. Pending time is kept, and the picture does as in [`set_mode`](Self::set_mode).
     pub fn set_rate(&mut self, hz: NonZeroU32) {
-        if !self.stored.has_rate(hz) {
+        let new_hz = i128::from(hz.get());
+        if new_hz != self.hz {
             self.step = step_at(hz);
-            self.stored.set_rate(hz);
+            self.stored = self.stored * new_hz / self.hz;
+            self.hz = new_hz;
             self.has_stepped = false;
         }
     }
@@ -146,12 +188,12 @@ impl Stepper {
     /// If a step takes longer to compute than the time that it simulates, every frame owes more steps
     /// than the last: the *spiral of death*. With a budget the game slows down instead of freezing.
     pub fn set_budget(&mut self, steps_per_frame: Option<NonZeroU32>) {
-        self.stored.budget = steps_per_frame;
+        self.budget = steps_per_frame;
     }
 
     /// The game time that the last frame dropped to keep within the [budget](Self::set_budget).
     pub fn dropped(&self) -> Duration {
-        self.stored.dropped
+        self.dropped
     }
 
     /// The length of a fixed step, rounded up to a nanosecond. The count of steps is not rounded.
@@ -161,7 +203,18 @@ impl Stepper {
 
     /// The time in the accumulator, waiting to complete a step.
     pub fn pending(&self) -> Duration {
-        self.stored.time()
+        self.duration(self.stored)
+    }
+
+    /// The same with its sign: negative after a step that ran early, and over a step if one was held back.
+    pub fn pending_nanos(&self) -> i64 {
+        (self.stored / self.hz) as i64
+    }
+
+    /// How early the last frame was allowed to run a step, or if negative, how long it could hold one back.
+    /// It is within 3% of a step, and 0 unless the frame was [smoothed](Frame::smoothed).
+    pub fn leeway_nanos(&self) -> i64 {
+        (self.last_leeway / self.hz) as i64
     }
 
     /// Where to draw between the previous state (0) and the current one (1).

@@ -3,8 +3,8 @@
 use culebrilla::Mode;
 
 use super::text::Language;
+use crate::driver::Timing;
 use crate::driver::machine::Machine;
-use crate::driver::{MODES, Timing, is_fixed};
 use crate::tuning::{LOGIC_HZ, MACHINES_FPS, NOISE_MS, OTHER_LOGIC_HZ, SLOW_MOTION_FACTOR, UNEVEN_FRAMES_MS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,14 +61,14 @@ impl Settings {
 
     pub fn change(&mut self, change: Change) {
         let timing = &mut self.timing;
-        if is_fixed(timing.mode) {
+        if timing.mode.is_fixed() {
             self.last_fixed_mode = timing.mode;
         }
         match change {
             Change::ToggleStep => {
-                timing.mode = if is_fixed(timing.mode) { Mode::Variable } else { self.last_fixed_mode }
+                timing.mode = if timing.mode.is_fixed() { Mode::Variable } else { self.last_fixed_mode }
             }
-            Change::NextMode => timing.mode = after(&MODES, timing.mode),
+            Change::NextMode => timing.mode = after(&Mode::ALL, timing.mode),
             Change::Mode(mode) => timing.mode = mode,
             Change::NextMachine => {
                 timing.machine = after(&machines_around(self.first_machine), timing.machine)

@@ -131,6 +131,11 @@ impl Desktop {
         output.status.success().then_some(output.stdout)
     }
 
+    pub fn set_dpi(&self, dpi: u32) {
+        fs::write(self.path("resources"), format!("Xft.dpi: {dpi}\n")).unwrap();
+        self.tool("xrdb -nocpp resources").unwrap();
+    }
+
     pub fn keys(&self, names: &str) {
         self.tool(&format!("xdotool key {names}")).unwrap();
     }

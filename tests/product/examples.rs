@@ -1,12 +1,15 @@
-//! The two examples, played in a window. Build them first: `cargo build --examples`.
+//! The examples, played in a window. Build them first: `cargo build --examples`.
 
 use std::path::Path;
 
 use crate::desktop::{Desktop, eventually};
 
 fn playing(example: &str) -> Desktop {
+    playing_on(Desktop::new(), example)
+}
+
+fn playing_on(mut desktop: Desktop, example: &str) -> Desktop {
     let program = Path::new(env!("CARGO_BIN_EXE_culebrilla")).with_file_name("examples").join(example);
-    let mut desktop = Desktop::new();
     let mut command = desktop.command(&program.display().to_string());
     command.current_dir(env!("CARGO_MANIFEST_DIR"));
     desktop.start(command);
@@ -20,6 +23,7 @@ fn the_examples_stay_short_and_the_first_needs_nothing_of_ours() {
         [include_str!("../../examples/bala.rs"), include_str!("../../examples/platformer.rs")];
     assert!(bala.lines().count() < 80 && platformer.lines().count() < 130);
     assert!(!bala.contains("culebrilla"));
+    assert!(include_str!("../../examples/before.rs").lines().count() < 90);
 }
 
 #[test]
@@ -52,5 +56,25 @@ fn the_platformer_counts_40_of_40_jumps_at_144_and_at_30_fps() {
         }
         let expected: String = (1..=40).map(|jump| format!("jump {jump} of {jump}\n")).collect();
         assert_eq!(desktop.close(), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn on_a_dense_display_every_example_shows_its_whole_world() {
+    let is_gold = |[red, green, blue]: [u8; 3]| red > 240 && green > 190 && blue < 30;
+    let is_green = |[red, green, _]: [u8; 3]| green > 200 && red < 30;
+    let is_grey = |pixel: [u8; 3]| pixel.iter().all(|level| (190..210).contains(level));
+    for (example, area, is_wanted) in [
+        ("bala", [0, 410, 800, 445], is_grey as fn([u8; 3]) -> bool),
+        ("platformer", [60, 400, 120, 440], is_gold),
+        ("before", [0, 535, 800, 575], is_green),
+        ("after", [0, 535, 800, 575], is_green),
+    ] {
+        let desktop = Desktop::new();
+        desktop.set_dpi(192);
+        // Before the game opens, or with no vsync `before` would be over at once.
+        desktop.tool("xdotool keydown s").unwrap();
+        playing_on(desktop, example).sees(example, area, is_wanted);
     }
 }

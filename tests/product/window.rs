@@ -151,8 +151,7 @@ fn escape_leaves_full_screen_at_the_old_size_with_the_run_alive() {
 fn on_a_dense_display_the_window_opens_at_800_by_600_points_or_as_large_as_fits() {
     for (dpi, size) in [(108, "900x675"), (192, "960x720")] {
         let mut desktop = Desktop::new();
-        fs::write(desktop.path("resources"), format!("Xft.dpi: {dpi}\n")).unwrap();
-        desktop.tool("xrdb -nocpp resources").unwrap();
+        desktop.set_dpi(dpi);
         desktop.launch("");
         desktop.has_size(size);
     }

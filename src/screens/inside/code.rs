@@ -1,11 +1,9 @@
 //! The loop's code, cut from the real source, with the values that it had in the last frame.
 
-use std::time::Duration;
-
 use culebrilla::Mode;
 use macroquad::math::{Rect, vec2};
 
-use super::Inside;
+use super::{Inside, Lean};
 use crate::driver::mode_name;
 use crate::paint::canvas::Canvas;
 use crate::paint::lettering::LEAST_SIZE;
@@ -28,35 +26,40 @@ pub fn annotated(say: Language, inside: &Inside) -> Vec<(&'static str, Option<St
 }
 
 fn value(line: &str, say: Language, inside: &Inside) -> Option<String> {
-    let (report, bullet_px) = (inside.subject.history.back()?, inside.subject.bullet_px);
-    let (carried, elapsed, step) = (report.carried, report.frame.elapsed, inside.driver.stepper().step());
+    let report = inside.subject.history.back()?;
+    let bullet_px = inside.subject.bullet_px;
+    let elapsed_ns = report.frame.elapsed.as_nanos() as i64;
+    let step = inside.driver.stepper().step();
     let moved =
         |dt| format!("{} ms → {} px", say.ms(dt), say.decimal(bullet_px.current - bullet_px.previous, 1));
-    // Figures that were rounded may not seem to add up, so they do not claim to.
-    let equals = |times: [Duration; 2]| {
-        if times.iter().all(|time| time.as_nanos() % 100_000 == 0) { "=" } else { "≈" }
-    };
     let starts = |start: &str| line.starts_with(start);
     Some(if starts("self.stored +=") {
-        format!(
-            "{} + {} {} {} ms",
-            say.ms(carried),
-            say.ms(elapsed),
-            equals([carried, elapsed]),
-            say.ms(carried + elapsed)
-        )
+        // Figures that were rounded may not seem to add up, so they do not claim to.
+        let is_exact = report.carried_ns % 100_000 == 0 && elapsed_ns % 100_000 == 0;
+        let [carried, elapsed, sum] =
+            [report.carried_ns, elapsed_ns, report.carried_ns + elapsed_ns].map(|ns| say.signed_ms(ns));
+        format!("{carried} + {elapsed} {} {sum} ms", if is_exact { "=" } else { "≈" })
+    } else if starts("let leeway") {
+        format!("{} ms", say.signed_ms(report.leeway_ns))
+    } else if line.contains("over_budget") {
+        say.no_budget().into()
     } else if starts("while") {
-        say.times(report.steps)
+        match Lean::of(report, step) {
+            Some(Lean::Early) => say.times_early(report.steps),
+            Some(Lean::HeldBack) => say.times_held_back(report.steps),
+            None => say.times(report.steps),
+        }
     } else if starts("update(elapsed)") {
-        moved(elapsed)
+        moved(report.frame.elapsed)
     } else if starts("update(") {
         if report.steps == 0 { say.not_run().into() } else { moved(step) }
-    } else if starts("self.stored -=") && report.steps > 0 {
-        say.leaving(say.ms(report.left))
+    } else if starts("self.stored -= ONE_STEP") && report.steps > 0 {
+        say.leaving(say.signed_ms(report.left_ns))
     } else if starts("self.blend") && !inside.subject.has_stepped {
         say.no_step_yet().into()
     } else if starts("self.blend") {
-        format!("{} / {} ≈ {}", say.ms(report.left), say.ms(step), say.decimal(report.blend, 2))
+        let share = report.left_ns as f64 / step.as_nanos() as f64;
+        format!("{} / {} ≈ {}", say.signed_ms(report.left_ns), say.ms(step), say.decimal(share, 2))
     } else if starts("previous") && inside.subject.has_stepped {
         format!("{} px", say.decimal(bullet_px.at(report.blend), 1))
     } else {
@@ -68,7 +71,7 @@ fn value(line: &str, say: Language, inside: &Inside) -> Option<String> {
 pub fn draw(canvas: &mut Canvas, say: Language, inside: &Inside, area: Rect) {
     let lines = annotated(say, inside);
     let is_stacked = area.w < 520.0;
-    let style = if area.w < 700.0 || area.h < 160.0 { CODE.sized(LEAST_SIZE) } else { CODE };
+    let style = if area.w < 700.0 || area.h < 200.0 { CODE.sized(LEAST_SIZE) } else { CODE };
     let rows_each = if is_stacked { 2.0 } else { 1.0 };
     let row_height = (area.h / (lines.len() as f32 * rows_each)).min(style.size * 1.6);
     let widest = lines.iter().map(|(line, _)| canvas.text_width(line, style)).fold(0.0, f32::max);

@@ -4,8 +4,7 @@ use culebrilla::Mode;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Inside, PANELS, Panel, code, frames};
-use crate::driver::is_fixed;
+use super::{Inside, Lean, PANELS, Panel, code, frames};
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
 use crate::ui::area::Area;
@@ -24,11 +23,16 @@ pub fn draw(page: &mut Page, inside: &Inside) {
     page.tabs(&[say.panel_overview(), say.panel_code(), say.panel_frames()], chosen);
     let (upper, lower, share): (Draw, Draw, f32) = match inside.panel {
         Panel::Overview => (accumulator, bullet, 0.45),
-        Panel::Code => (accumulator, code::draw, if is_narrow(page.stage) { 0.37 } else { 0.45 }),
+        // A small window has room for the code alone.
+        Panel::Code if page.stage.h < 360.0 || is_narrow(page.stage) => (accumulator, code::draw, 0.0),
+        Panel::Code => (accumulator, code::draw, 0.4),
         Panel::Frames => (frames::draw, bullet, 0.5),
     };
     let mut stage = page.stage;
     for (draw, area) in [(upper, stage.cut_top(stage.h * share)), (lower, stage)] {
+        if area.h == 0.0 {
+            continue;
+        }
         page.canvas.backdrop(area.inset(2.0, 2.0), PANEL);
         draw(
             page.canvas,
@@ -77,11 +81,17 @@ fn accumulator(canvas: &mut Canvas, say: Language, inside: &Inside, mut area: Re
     let style = if area.h < 150.0 || is_narrow(area) { SMALL } else { BODY };
     let (title, step) = (area.cut_top(style.size + 8.0), inside.driver.stepper().step());
     canvas.paragraph(say.accumulator(), title, HEADING.sized(20.0));
-    if !is_fixed(inside.driver.timing().mode) {
+    if !inside.driver.timing().mode.is_fixed() {
         return canvas.paragraph(say.no_accumulator(), area, BODY.colored(SOFT).centred());
     }
-    canvas.paragraph(&say.one_step(say.ms(step)), title, style.colored(SOFT).right());
-    let Some(report) = inside.subject.history.back() else {
+    let report = inside.subject.history.back();
+    let (note, color) = match report.and_then(|report| Lean::of(report, step)) {
+        Some(Lean::Early) => (say.ran_early().into(), GOLD),
+        Some(Lean::HeldBack) => (say.held_back().into(), GOLD),
+        None => (say.one_step(say.ms(step)), SOFT),
+    };
+    canvas.paragraph(&note, title, style.colored(color).right());
+    let Some(report) = report else {
         return canvas.paragraph(say.no_frame_yet(), area, BODY.colored(SOFT).centred());
     };
     let mut legend = |line: Rect, parts: [(String, Color); 2]| {
@@ -89,24 +99,28 @@ fn accumulator(canvas: &mut Canvas, say: Language, inside: &Inside, mut area: Re
             x + 6.0 + canvas.text(words, vec2(x, line.center().y), style.colored(*color))
         });
     };
-    let (carried, added) = (say.carried(say.ms(report.carried)), say.added(say.ms(report.frame.elapsed)));
+    let carried = say.carried(say.signed_ms(report.carried_ns));
+    let added = say.added(say.ms(report.frame.elapsed));
+    let kept = if report.left_ns < 0 {
+        say.owed(say.signed_ms(-report.left_ns))
+    } else {
+        say.kept(say.signed_ms(report.left_ns))
+    };
     legend(area.cut_top(style.size + 8.0), [(carried, BLUE), (added, GOLD)]);
-    legend(
-        area.cut_bottom(style.size + 8.0),
-        [(say.paid(report.steps), GREEN), (say.kept(say.ms(report.left)), BLUE)],
-    );
+    legend(area.cut_bottom(style.size + 8.0), [(say.paid(report.steps), GREEN), (kept, BLUE)]);
 
     let slots = inside.subject.history.iter().map(|report| report.steps + 1).max().unwrap_or(0).max(2);
     let slot_width = area.w / slots as f32;
-    let bars = [
-        [(report.carried, BLUE), (report.frame.elapsed, GOLD)],
-        [(step * report.steps as u32, GREEN), (report.left, BLUE)],
-    ];
+    let in_steps = |ns: i64| ns as f32 / step.as_nanos() as f32;
+    let (carried, left) = (in_steps(report.carried_ns), in_steps(report.left_ns));
+    // A debt is paid first, out of the frame's time.
+    let added = report.frame.elapsed.div_duration_f32(step) + carried.min(0.0);
+    let bars = [[(carried, BLUE), (added, GOLD)], [(report.steps as f32, GREEN), (left, BLUE)]];
     for (row, parts) in bars.into_iter().enumerate() {
         let mut bar = area.cell(1, 2, row).inset(0.0, 2.0);
         canvas.backdrop(bar, TRACK);
-        for (time, color) in parts {
-            canvas.backdrop(bar.cut_left((time.div_duration_f32(step) * slot_width).min(bar.w)), color);
+        for (steps, color) in parts {
+            canvas.backdrop(bar.cut_left((steps.max(0.0) * slot_width).min(bar.w)), color);
         }
     }
     // A line for each step's worth of time.

@@ -13,7 +13,7 @@ use culebrilla::{Blended, Frame};
 
 use super::{Screen, Uses};
 use crate::driver::machine::Machine;
-use crate::driver::{Driver, Report, Simulation, Timing, is_fixed};
+use crate::driver::{Driver, Report, Simulation, Timing};
 use crate::tuning::LAB_SPEED_PX_PER_S;
 use crate::ui::controls::{Action, Command, NEXT_MACHINE, NEXT_MODE, SMOOTHING};
 use crate::ui::hints::Hints;
@@ -49,6 +49,25 @@ pub struct Subject {
     pub history: VecDeque<Report>,
     /// Kept after it has scrolled out of the history, which takes a fraction of a second.
     last_stall: Option<Frame>,
+}
+
+/// What the leeway did to a frame, if anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lean {
+    Early,
+    HeldBack,
+}
+
+impl Lean {
+    fn of(report: &Report, step: Duration) -> Option<Self> {
+        if report.steps > 0 && report.left_ns < 0 {
+            Some(Self::Early)
+        } else if report.left_ns >= step.as_nanos() as i64 {
+            Some(Self::HeldBack)
+        } else {
+            None
+        }
+    }
 }
 
 impl Simulation for Subject {
@@ -122,7 +141,7 @@ impl Screen for Inside {
     fn hint(&self, hints: &Hints) -> Option<String> {
         (!hints.is_figure).then(|| match self.panel {
             Panel::Frames => hints.say.about_frames().into(),
-            Panel::Overview | Panel::Code if is_fixed(hints.mode()) => {
+            Panel::Overview | Panel::Code if hints.mode().is_fixed() => {
                 hints.say.about_accumulator(hints.press(Command::StepFrame))
             }
             Panel::Overview | Panel::Code => hints.say.about_no_accumulator(hints.press(NEXT_MODE)),

@@ -2,8 +2,9 @@ use culebrilla::Mode;
 
 use super::Inside;
 use super::code::annotated;
-use crate::driver::tests::at_60_hz;
-use crate::driver::{MODES, Time, Timing};
+use crate::driver::machine::Machine;
+use crate::driver::tests::{at_60_hz, timing};
+use crate::driver::{Time, Timing};
 use crate::screens::Screen;
 use crate::screens::play::tests::settings;
 use crate::screens::race::tests::advance;
@@ -21,11 +22,11 @@ fn values(inside: &Inside) -> Vec<String> {
 
 #[test]
 fn every_loop_is_found_whole_and_has_its_values() {
-    let found = MODES.map(|mode| {
+    let found = Mode::ALL.map(|mode| {
         let inside = after_frames(at_60_hz(mode, 20.0), 1);
         (annotated(Language::English, &inside).len(), values(&inside).len())
     });
-    assert_eq!(found, [(1, 1), (1, 1), (5, 4), (7, 6)]);
+    assert_eq!(found, [(1, 1), (1, 1), (7, 6), (10, 8)]);
 }
 
 #[test]
@@ -49,4 +50,42 @@ fn an_old_frame_is_never_shown_with_a_new_rate_or_loop() {
         inside.follow(&settings(changed));
         assert_eq!((values(&inside).len(), inside.subject.history.len()), (0, 0));
     }
+}
+
+fn numbers(value: &str) -> Vec<f64> {
+    value.split([' ', ',']).filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Reads the panel as a learner would, and works each line out from the figures beside it.
+#[test]
+fn on_a_noisy_clock_the_figures_satisfy_the_lines_beside_them() {
+    let (mut early, mut held_back) = (0, 0);
+    // The last two make the store creep up and down past a whole step.
+    for hz in [60, 30, 120, 59, 61] {
+        let mut inside = after_frames(Timing { hz, ..timing(Mode::Interpolated, Machine::Noisy) }, 3);
+        let step = 1000.0 / f64::from(hz);
+        for _ in 0..600 {
+            advance(&mut inside, Time::OneFrame);
+            let values = values(&inside);
+            let [carried, elapsed, stored] = numbers(&values[0])[..] else { panic!("{values:?}") };
+            let [leeway, dropped, steps] = [1, 2, 3].map(|line| numbers(&values[line])[0]);
+            let [left, shown_step, blend] = numbers(&values[values.len() - 2])[..] else {
+                panic!("{values:?}")
+            };
+            let rounding = 0.101;
+            assert!((carried + elapsed - stored).abs() < rounding, "{values:?}");
+            assert!((stored - dropped - steps * step - left).abs() < rounding, "{values:?}");
+            // The test was true before the last step, and false after it.
+            assert!(steps == 0.0 || left + leeway > -rounding, "{values:?}");
+            assert!(left + leeway < step + rounding, "{values:?}");
+            assert!((left / shown_step - blend).abs() < 0.013, "{values:?}");
+
+            let (says_early, says_held) = (values[3].contains("early"), values[3].contains("held back"));
+            assert!(if says_early { left <= 0.0 } else { left >= 0.0 }, "{values:?}");
+            assert!(if says_held { left >= shown_step } else { left <= shown_step }, "{values:?}");
+            early += u32::from(left < -rounding);
+            held_back += u32::from(left > step + rounding);
+        }
+    }
+    assert!(early > 0 && held_back > 0, "{early} early, {held_back} held back");
 }

@@ -7,7 +7,6 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use super::Play;
-use crate::driver::is_fixed;
 use crate::driver::meter::SAMPLE;
 use crate::tuning::MEDAL_LENGTHS;
 use crate::ui::area::Area;
@@ -79,8 +78,11 @@ fn strip(page: &mut Page, play: &Play, area: Rect) {
         } else {
             block(began, ended, 0.0, 13.0, BAR);
             for _ in 0..report.steps {
-                let (from, to) =
-                    if is_fixed(mode) { (stepped, stepped + step) } else { (began, ended.min(began + step)) };
+                let (from, to) = if mode.is_fixed() {
+                    (stepped, stepped + step)
+                } else {
+                    (began, ended.min(began + step))
+                };
                 block(from, to, area.h - 13.0, 13.0, mode_color(mode));
                 stepped += step;
             }

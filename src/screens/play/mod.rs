@@ -10,7 +10,7 @@ pub mod tour;
 use std::time::Duration;
 
 use super::{Screen, Uses};
-use crate::driver::{Driver, Simulation, is_fixed};
+use crate::driver::{Driver, Simulation};
 use crate::saves::records::Record;
 use crate::saves::{SavedRun, Standing};
 use crate::tuning::{LOGIC_HZ, RESTART_LOCKOUT_MS};
@@ -76,7 +76,7 @@ impl Screen for Play {
         self.driver.set_timing(timing);
         self.run.timing = timing;
         let handicaps = [
-            (!is_fixed(timing.mode), Unranked::NotFixed),
+            (!timing.mode.is_fixed(), Unranked::NotFixed),
             (timing.hz != LOGIC_HZ, Unranked::OtherRate),
             (settings.slow_motion, Unranked::SlowMotion),
             (settings.pause == Pause::Stepping, Unranked::FrameStepping),

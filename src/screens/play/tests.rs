@@ -6,7 +6,7 @@ use super::Play;
 use super::run::{Phase, Unranked};
 use crate::driver::machine::Machine;
 use crate::driver::tests::{at_60_hz, real};
-use crate::driver::{MODES, Time, Timing};
+use crate::driver::{Time, Timing};
 use crate::screens::Screen;
 use crate::tuning::{LOGIC_HZ, RESTART_LOCKOUT_MS};
 use crate::ui::settings::{Pause, Settings};
@@ -119,7 +119,7 @@ fn a_restart_is_not_smoothed_into_a_streak() {
 
 #[test]
 fn no_switch_resets_the_run_or_moves_it_back_or_more_than_a_step_ahead() {
-    for (from, to) in MODES.into_iter().flat_map(|from| MODES.map(|to| (from, to))) {
+    for (from, to) in Mode::ALL.into_iter().flat_map(|from| Mode::ALL.map(|to| (from, to))) {
         let mut play = started(at_60_hz(from, 144.0));
         frames(&mut play, 52);
         let mut x = head_x(&play);

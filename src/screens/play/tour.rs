@@ -2,8 +2,8 @@
 
 use culebrilla::Mode;
 
+use crate::driver::Timing;
 use crate::driver::machine::Machine;
-use crate::driver::{Timing, is_fixed};
 use crate::ui::controls::{Command, NEXT_MACHINE, TOGGLE_STEP};
 use crate::ui::hints::{Hand, Hints};
 use crate::world::Event;
@@ -62,7 +62,7 @@ impl Tour {
                 }
             }
             Self::AFixedHit => {
-                if is_fixed(timing.mode) {
+                if timing.mode.is_fixed() {
                     Prompt::Again
                 } else {
                     Prompt::GoFixed

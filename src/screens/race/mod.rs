@@ -10,7 +10,7 @@ pub mod tests;
 use std::time::Duration;
 
 use super::{Screen, Uses};
-use crate::driver::{Driver, Simulation, is_fixed};
+use crate::driver::{Driver, Simulation};
 use crate::ui::controls::{Action, CURE, Command, NEXT_MACHINE, NEXT_MODE, NEXT_RATE, TOGGLE_STEP};
 use crate::ui::hints::Hints;
 use crate::ui::page::Page;
@@ -95,7 +95,7 @@ impl Screen for Race {
         if hints.is_figure {
             return Some(about);
         }
-        let next = match (self.scene.cure.as_ref().map(|cure| cure.fails_when_fixed), is_fixed(hints.mode()))
+        let next = match (self.scene.cure.as_ref().map(|cure| cure.fails_when_fixed), hints.mode().is_fixed())
         {
             (None, _) if self.uses().mode => say.try_loop(hints.press(NEXT_MODE)),
             (None, _) => say.try_rate(hints.press(NEXT_RATE)),

@@ -90,7 +90,7 @@ fn claim_5_left_over_time_carries_into_the_next_frame() {
     (0..5).for_each(|_| advance(&mut inside, Time::OneFrame));
     assert_eq!(inside.subject.history.iter().map(|report| report.steps).collect::<Vec<_>>(), [0, 0, 1, 0, 1]);
     assert_eq!(
-        (inside.subject.history[2].left.as_micros(), inside.subject.history[3].carried.as_micros()),
+        (inside.subject.history[2].left_ns / 1000, inside.subject.history[3].carried_ns / 1000),
         (4166, 4166)
     );
 }

@@ -12,7 +12,7 @@ use culebrilla::Mode;
 
 use super::{Screen, Uses};
 use crate::driver::machine::Machine;
-use crate::driver::{Driver, MODES, Simulation, Timing};
+use crate::driver::{Driver, Simulation, Timing};
 use crate::replay::reenactment::Reenactment;
 use crate::replay::script::{Rehearsal, Script};
 use crate::replay::{Recording, autoplay};
@@ -174,7 +174,7 @@ impl Screen for Replay {
                 Show::Original(Box::new(Original::with_driver(script.clone(), timing)))
             }
             Some(script) => Show::FourLoops(
-                MODES.map(|mode| Reenactment::new(script.clone(), Timing { mode, ..timing })).into(),
+                Mode::ALL.map(|mode| Reenactment::new(script.clone(), Timing { mode, ..timing })).into(),
             ),
         };
     }

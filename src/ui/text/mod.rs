@@ -26,7 +26,14 @@ impl Language {
     }
 
     pub fn decimal(self, value: f64, places: usize) -> String {
-        format!("{value:.places$}").replace('.', self.decimal_mark())
+        let text = format!("{value:.places$}");
+        // What rounds to zero has no sign.
+        let is_zero = text.parse() == Ok(0.0);
+        text.trim_start_matches(|sign| sign == '-' && is_zero).replace('.', self.decimal_mark())
+    }
+
+    pub fn signed_ms(self, nanoseconds: i64) -> String {
+        self.decimal(nanoseconds as f64 / 1e6, 1)
     }
 
     pub fn ms(self, time: Duration) -> String {

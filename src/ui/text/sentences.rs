@@ -287,11 +287,17 @@ sentences! {
     added(ms): "+ {} ms frame", "+ fotograma de {} ms";
     paid(steps): "Out: {} × one step", "Sale: {} × un paso";
     kept(ms): "+ {} ms kept", "+ resto de {} ms";
+    owed(ms): "- {} ms owed", "- deuda de {} ms";
+    ran_early: "a step ran early", "un paso se adelantó";
+    held_back: "a step was held back", "un paso se aplazó";
     measured: "█ measured", "█ medido";
     smoothed: "▬ smoothed", "▬ suavizado";
     steps_row: "steps", "pasos";
     last_stall(ms, dropped_ms): "✕ Stall of {} ms: {} ms dropped", "✕ Bloqueo de {} ms: {} ms descartados";
     times(count): "true × {}", "verdadero × {}";
+    times_early(count): "true × {}, early", "verdadero × {}, adelantado";
+    times_held_back(count): "true × {}, one held back", "verdadero × {}, uno aplazado";
+    no_budget: "0 ms: no budget is set", "0 ms: no hay presupuesto";
     leaving(ms): "leaves {} ms", "quedan {} ms";
     not_run: "not in this frame", "no en este fotograma";
 

@@ -8,9 +8,11 @@ pub mod presses;
 pub mod shot;
 pub mod spiral;
 
+use culebrilla::Mode;
+
 use super::lane::Lane;
+use crate::driver::Timing;
 use crate::driver::machine::Machine;
-use crate::driver::{MODES, Timing};
 use crate::tuning::RACE_MACHINES_FPS;
 use crate::ui::text::Language;
 
@@ -74,7 +76,7 @@ impl Scene {
                 .map(|&machine| lane(Setup { timing: Timing { machine, ..timing }, ..setup }))
                 .collect(),
             Lanes::Modes(lane) => {
-                MODES.map(|mode| lane(Setup { timing: Timing { mode, ..timing }, ..setup })).into()
+                Mode::ALL.map(|mode| lane(Setup { timing: Timing { mode, ..timing }, ..setup })).into()
             }
             Lanes::Own(lanes) => lanes(setup),
         }

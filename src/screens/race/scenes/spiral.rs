@@ -37,9 +37,12 @@ pub const SCENE: Scene = Scene {
     flight_px_per_s: None,
 };
 
+/// The budget, the fixed loop's own line that drops what is over it, and what a frame then costs.
 fn code(name: &str) -> Vec<&'static str> {
-    let (here, driver) = (include_str!("spiral.rs"), include_str!("../../../driver/mod.rs"));
-    [listing::cut(here, name), listing::cut(driver, "budget"), listing::cut(here, "cost")].concat()
+    let here = include_str!("spiral.rs");
+    let mut dropping = listing::cut(include_str!("../../../timing/loops.rs"), "fixed");
+    dropping.retain(|line| line.contains("over_budget"));
+    [listing::cut(here, name), dropping, listing::cut(here, "cost")].concat()
 }
 
 fn lanes(setup: Setup) -> Vec<Lane> {

@@ -1,6 +1,6 @@
 // Downloads that end, one way or the other. The game's page and the lesson's both use this.
 
-import { say } from "./messages.js";
+import { translated } from "./messages.js";
 
 /** A download that brings nothing for this long has hung. */
 const PATIENCE_MS = 10_000;
@@ -9,25 +9,25 @@ const MAX_BYTES = 64 << 20;
 /** @param {string} name A file on this site: a link must not make the page call another. */
 export async function download(name) {
   const stop = new AbortController();
-  const wait = () => setTimeout(() => stop.abort(new Error(say("silent"))), PATIENCE_MS);
+  const wait = () => setTimeout(() => stop.abort(new Error(translated("silent"))), PATIENCE_MS);
   let [timer, size] = [wait(), 0];
   const watch = new TransformStream({
     transform(chunk, stream) {
       clearTimeout(timer);
       timer = wait();
       size += chunk.length;
-      if (size > MAX_BYTES) stop.abort(new Error(say("tooLarge")));
+      if (size > MAX_BYTES) stop.abort(new Error(translated("tooLarge")));
       stream.enqueue(chunk);
     },
   });
   try {
     const response = await fetch(name, { mode: "same-origin", signal: stop.signal });
-    if (!response.ok) stop.abort(new Error(`${say("answered")} ${response.status}`));
+    if (!response.ok) stop.abort(new Error(`${translated("answered")} ${response.status}`));
     const bytes = await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
     stop.signal.throwIfAborted();
     return new Uint8Array(bytes);
   } catch {
-    throw stop.signal.reason ?? new Error(say("unreachable"));
+    throw stop.signal.reason ?? new Error(translated("unreachable"));
   } finally {
     clearTimeout(timer);
   }

@@ -30,7 +30,7 @@ const SENTENCES = {
 };
 
 /** @param {keyof typeof SENTENCES} name */
-export const say = (name) => SENTENCES[name][document.documentElement.lang === "es" ? 1 : 0];
+export const translated = (name) => SENTENCES[name][document.documentElement.lang === "es" ? 1 : 0];
 
 const status = /** @type {HTMLElement} */ (document.getElementById("status"));
 
@@ -43,8 +43,8 @@ export function showStatus(name, detail) {
   const [line, reload] = [status.querySelector("p"), status.querySelector("button")];
   if (!line || !reload?.hidden) return;
   status.hidden = name === null;
-  line.textContent = name && say(name) + (detail ? ` (${detail})` : "");
-  reload.textContent = say("reload");
+  line.textContent = name && translated(name) + (detail ? ` (${detail})` : "");
+  reload.textContent = translated("reload");
   reload.hidden = name === null || name === "loading";
 }
 
@@ -55,7 +55,7 @@ export function showMessage(message) {
   const dismiss = row.appendChild(document.createElement("button"));
   line.textContent = message;
   dismiss.textContent = "✕";
-  dismiss.setAttribute("aria-label", say("dismiss"));
+  dismiss.setAttribute("aria-label", translated("dismiss"));
   dismiss.addEventListener("click", () => {
     row.remove();
     document.querySelector("canvas")?.focus({ preventScroll: true });

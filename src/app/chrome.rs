@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) -> Vec<Target> {
     let is_small = is_narrow(window) || window.h < 500.0;
     let mut page = Page {
         canvas,
-        say: app.settings.language,
+        lang: app.settings.language,
         hints: app.hints(),
         pointer: &app.pointer,
         targets: Vec::new(),
@@ -95,7 +95,7 @@ fn buttons(page: &mut Page, app: &App, is_at_the_side: bool) {
 
 /// The last change explained, or else the screen's own hint. It has a strip to itself, so it covers nothing.
 fn sentence(page: &mut Page, app: &App) {
-    let (say, settings) = (page.say, app.settings);
+    let (lang, settings) = (page.lang, app.settings);
     let lines = match page.stage.w {
         ..500.0 => 3.0,
         // A finger's hints are longer: they name a button, and not a key.
@@ -106,9 +106,9 @@ fn sentence(page: &mut Page, app: &App) {
     let is_paused_lab = settings.pause == Pause::Paused && app.view != View::Play;
     let (words, color) = match &app.notice {
         Some((words, _)) => (Some(words.clone()), GOLD),
-        None if is_paused_lab => (Some(say.paused_hint(page.hints.press(Command::Pause))), GOLD),
+        None if is_paused_lab => (Some(lang.paused_hint(page.hints.press(Command::Pause))), GOLD),
         None if settings.slow_motion && settings.pause == Pause::Running => {
-            (Some(say.slow_hint(SLOW_MOTION_FACTOR)), GOLD)
+            (Some(lang.slow_hint(SLOW_MOTION_FACTOR)), GOLD)
         }
         None => (app.screen().hint(&page.hints), INK),
     };

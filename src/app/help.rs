@@ -10,14 +10,14 @@ use crate::ui::page::{Page, is_narrow};
 use crate::ui::theme::*;
 
 pub fn draw(page: &mut Page, app: &App) {
-    let say = page.say;
+    let lang = page.lang;
     if !is_narrow(page.stage) {
-        page.canvas.paragraph(say.do_help(), page.header, HEADING);
+        page.canvas.paragraph(lang.do_help(), page.header, HEADING);
     }
     let note = match (app.hand, SYSTEM) {
-        (Hand::Touch, _) => say.help_touch(),
-        (Hand::Keys | Hand::GuestKeys, System::MacOs) => say.help_mac(),
-        (Hand::Keys | Hand::GuestKeys, System::X11 | System::Windows | System::Browser) => say.help_keys(),
+        (Hand::Touch, _) => lang.help_touch(),
+        (Hand::Keys | Hand::GuestKeys, System::MacOs) => lang.help_mac(),
+        (Hand::Keys | Hand::GuestKeys, System::X11 | System::Windows | System::Browser) => lang.help_keys(),
     };
     let strip = page.stage.cut_bottom(38.0).inset(4.0, 0.0);
     page.canvas.paragraph(note, strip, BODY.sized(16.0).centred());
@@ -30,7 +30,7 @@ pub fn draw(page: &mut Page, app: &App) {
         command => app.offers(command),
     };
     let button = |control: &Control| Button {
-        label: app.action_name(control.command).unwrap_or((control.name)(say)).into(),
+        label: app.action_name(control.command).unwrap_or((control.name)(lang)).into(),
         color: INK,
         is_on: false,
         ..page.button_for(control.command)

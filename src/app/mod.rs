@@ -1,10 +1,10 @@
 //! The running program around the screens: which one is open, pause, help, the header and the log.
 
-mod aftermath;
+mod after_steps;
 mod chrome;
+mod commands;
 mod help;
 mod log;
-mod obey;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -20,7 +20,7 @@ use crate::platform::{self, Event, SYSTEM, Store};
 use crate::replay::Recording;
 use crate::saves::Saves;
 use crate::screens::Screen;
-use crate::screens::inside::Inside;
+use crate::screens::loop_view::LoopView;
 use crate::screens::play::Play;
 use crate::screens::play::tour::{Prompt, Tour};
 use crate::screens::race::Race;
@@ -49,7 +49,7 @@ pub struct App {
     // Only the open screen moves. The others wait.
     play: Play,
     race: Race,
-    inside: Inside,
+    loop_view: LoopView,
     replay: Replay,
     saves: Saves,
     log: Log,
@@ -93,7 +93,7 @@ impl App {
             tour_seen: (play.tour, play.prompt()),
             play,
             race: Race::new(options.scene, &settings),
-            inside: Inside::new(&settings),
+            loop_view: LoopView::new(&settings),
             replay: Replay::new(given_run, options.demo),
             options,
             saves,
@@ -116,7 +116,7 @@ impl App {
         match self.view {
             View::Play => &self.play,
             View::Race => &self.race,
-            View::Loop => &self.inside,
+            View::Loop => &self.loop_view,
             View::Replay => &self.replay,
         }
     }
@@ -125,7 +125,7 @@ impl App {
         match self.view {
             View::Play => &mut self.play,
             View::Race => &mut self.race,
-            View::Loop => &mut self.inside,
+            View::Loop => &mut self.loop_view,
             View::Replay => &mut self.replay,
         }
     }
@@ -141,7 +141,7 @@ impl App {
                 _ => {}
             }
             for command in [self.keyboard.read(event), self.pointer.read(event)].concat() {
-                self.obey(command);
+                self.run_command(command);
             }
             match event {
                 Event::Focus(true) => self.has_focus = true,
@@ -154,7 +154,7 @@ impl App {
             }
         }
         if let Some(command) = self.keyboard.finish() {
-            self.obey(command);
+            self.run_command(command);
         }
     }
 
@@ -180,14 +180,14 @@ impl App {
 
     fn hints(&self) -> Hints {
         Hints {
-            say: self.settings.language,
+            lang: self.settings.language,
             hand: self.hand,
             settings: self.settings,
             is_figure: self.figure.is_some(),
         }
     }
 
-    fn say(&mut self, sentence: String) {
+    fn show_notice(&mut self, sentence: String) {
         self.notice = Some((sentence, millis(NOTICE_MS)));
     }
 }

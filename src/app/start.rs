@@ -54,12 +54,12 @@ fn from_link() -> App {
         Log::default(),
         given_run.clone().unwrap_or_default(),
     );
-    let say = app.settings.language;
+    let lang = app.settings.language;
     link.unknown
         .iter()
         .for_each(|name| platform::warn(&format!("the link's parameter '{name}' is not one of ours")));
-    link.mistakes(say)
-        .chain(given_run.err().map(|cause| say.bad_replay(cause)))
+    link.mistakes(lang)
+        .chain(given_run.err().map(|cause| lang.bad_replay(cause)))
         .for_each(|message| platform::alert(&message));
     app
 }

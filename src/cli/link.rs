@@ -65,17 +65,17 @@ impl Link {
         Self { options: Options::parse_from(arguments), mistakes, unknown }
     }
 
-    pub fn mistakes(&self, say: Language) -> impl Iterator<Item = String> {
+    pub fn mistakes(&self, lang: Language) -> impl Iterator<Item = String> {
         self.mistakes.iter().map(move |(parameter, mistake)| {
             let remedy = match mistake {
-                Mistake::File => say.no_files().into(),
-                Mistake::Switch(expected) => expected.remedy(say),
+                Mistake::File => lang.no_files().into(),
+                Mistake::Switch(expected) => expected.remedy(lang),
                 Mistake::Value(error) => {
                     let expected = error.source().and_then(|cause| cause.downcast_ref::<Expected>());
-                    expected.map_or(say.needs_value().into(), |expected| expected.remedy(say))
+                    expected.map_or(lang.needs_value().into(), |expected| expected.remedy(lang))
                 }
             };
-            say.link_mistake(quoted(parameter), remedy)
+            lang.link_mistake(quoted(parameter), remedy)
         })
     }
 }
@@ -106,7 +106,7 @@ pub fn parameters(state: &State, given: &Options) -> Vec<(&'static str, String)>
         ("cure", switch(state.settings.is_cured)),
         ("demo", switch(state.view == View::Replay && state.shows_demo)),
         ("autopilot", switch(state.is_on_autopilot)),
-        ("lang", state.language.map(|say| say.code().into())),
+        ("lang", state.language.map(|lang| lang.code().into())),
         ("seed", given.seed.map(|seed| seed.to_string())),
         ("max-fps", given.max_fps.map(|fps| fps.to_string())),
         ("replay", given.replay.as_ref().map(|path| path.display().to_string())),

@@ -60,7 +60,7 @@ pub fn replay(options: &ReplayOptions, out: &mut impl Write) -> Result<(), Failu
             }
             driver.run(Time::OneFrame, &mut actor);
         }
-        Some(actor.arena.world.time.div_duration_f64(length))
+        Some(actor.animated.world.time.div_duration_f64(length))
     });
     if let Some(departure) = actor.watcher.departure {
         platform::report("departure", &Language::English.departure(departure));
@@ -68,7 +68,7 @@ pub fn replay(options: &ReplayOptions, out: &mut impl Write) -> Result<(), Failu
             platform::report("note", Language::English.recorded_variable());
         }
     }
-    Ok(writeln!(out, "{}", playback::summary(&actor.arena.world))?)
+    Ok(writeln!(out, "{}", playback::summary(&actor.animated.world))?)
 }
 
 pub fn open(path: &Path) -> Result<(String, Recording), String> {

@@ -35,12 +35,12 @@ pub enum Expected {
 }
 
 impl Expected {
-    pub fn remedy(&self, say: Language) -> String {
+    pub fn remedy(&self, lang: Language) -> String {
         match self {
-            Self::OneOf(names) => say.use_one_of(names),
-            Self::Whole(least, most) => say.use_whole(least, most),
-            Self::Number(least, most) => say.use_number(least, most),
-            Self::Machine(names) => say.or_one_of(say.use_number(1, MAX_MACHINE_FPS), names),
+            Self::OneOf(names) => lang.use_one_of(names),
+            Self::Whole(least, most) => lang.use_whole(least, most),
+            Self::Number(least, most) => lang.use_number(least, most),
+            Self::Machine(names) => lang.or_one_of(lang.use_number(1, MAX_MACHINE_FPS), names),
         }
     }
 }
@@ -143,6 +143,6 @@ pub fn seed(text: &str) -> Result<u64, Expected> {
 pub fn language(text: &str) -> Result<Language, Expected> {
     one_of(
         text.split(['-', '_']).next().unwrap_or(text),
-        &[Language::English, Language::Spanish].map(|say| (say.code(), say)),
+        &[Language::English, Language::Spanish].map(|lang| (lang.code(), lang)),
     )
 }

@@ -10,7 +10,7 @@ use super::departure::Watcher;
 use super::script::Script;
 use crate::driver::{Driver, Report, Simulation, Timing};
 use crate::tuning::LOGIC_HZ;
-use crate::world::arena::Arena;
+use crate::world::animated::AnimatedWorld;
 use crate::world::{Press, World};
 
 /// The world's time drifts, as it rounds each fixed step up to a nanosecond. Keys are timed in
@@ -23,7 +23,7 @@ pub struct Reenactment {
 }
 
 pub struct Actor {
-    pub arena: Arena,
+    pub animated: AnimatedWorld,
     pub watcher: Watcher,
     script: Rc<Script>,
     timing: Timing,
@@ -42,7 +42,7 @@ impl Reenactment {
         let world = World::new(script.recording.rules, script.recording.seed);
         let mut actor = Actor {
             watcher: Watcher::new(&world),
-            arena: Arena::new(world),
+            animated: AnimatedWorld::new(world),
             timing,
             now_as: 0,
             segment_start_as: 0,
@@ -67,12 +67,12 @@ impl Simulation for Actor {
     fn step(&mut self, dt: Duration) {
         // If the recording changes rate in mid-frame, the frame's other steps are the wrong length.
         if self.is_done() || self.recorded_hz.is_some_and(|hz| hz != self.timing.hz) {
-            return self.arena.wait(dt);
+            return self.animated.wait(dt);
         }
-        self.arena.world.step(dt, &self.presses.take());
-        self.arena.note_step(dt);
+        self.animated.world.step(dt, &self.presses.take());
+        self.animated.note_step(dt);
         self.now_as += StepLength::of(self.timing, dt).attoseconds();
-        self.watcher.watch(&self.arena.world, dt, &self.script);
+        self.watcher.watch(&self.animated.world, dt, &self.script);
         self.take_due_presses();
     }
 
@@ -90,7 +90,7 @@ impl Actor {
     pub fn is_done(&self) -> bool {
         let is_cut_here =
             self.script.last_world.outcome.is_none() && self.now_as + ROUNDING_AS >= self.end_as;
-        self.arena.world.outcome.is_some() || is_cut_here
+        self.animated.world.outcome.is_some() || is_cut_here
     }
 
     fn follow_recorded_rate(&mut self) {
@@ -110,7 +110,7 @@ impl Actor {
             self.segment_start_as += segment.length.attoseconds() * u128::from(segment.count);
         }
         if self.is_done() {
-            self.watcher.watch_ending(&self.arena.world, &self.script);
+            self.watcher.watch_ending(&self.animated.world, &self.script);
         }
     }
 }

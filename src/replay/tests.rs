@@ -36,7 +36,7 @@ fn reenacted(recording: &Recording, mode: Mode, machine: Machine) -> (World, Opt
     while !actor.is_done() {
         driver.run(Time::OneFrame, &mut actor);
     }
-    (actor.arena.world, actor.watcher.departure.map(|departure| departure.cause))
+    (actor.animated.world, actor.watcher.departure.map(|departure| departure.cause))
 }
 
 fn reenact(recording: &Recording, mode: Mode, machine: Machine) -> (String, Option<Cause>) {

@@ -1,6 +1,6 @@
 //! What is kept between games. No frame waits for it, and a failure costs one warning, never the game.
 
-pub mod keeper;
+pub mod data_folder;
 pub mod lines;
 pub mod preferences;
 pub mod records;
@@ -11,7 +11,7 @@ use std::sync::mpsc::{Receiver, channel};
 use crate::platform::{Store, Worker};
 use crate::replay::Recording;
 use crate::world::rules::Rules;
-use keeper::Keeper;
+use data_folder::DataFolder;
 use preferences::Preferences;
 use records::Record;
 
@@ -40,9 +40,9 @@ pub enum News {
     NotSaved,
 }
 
-/// The frame's side of saving: it hands work to the `Keeper`, and hears the results later.
+/// The frame's side of saving: it hands work to the `DataFolder`, and hears the results later.
 pub struct Saves {
-    keeper: Worker<Keeper>,
+    data_folder: Worker<DataFolder>,
     news: Receiver<News>,
 }
 
@@ -50,21 +50,21 @@ impl Saves {
     /// This reads two small files at once, before there is a window to keep waiting.
     pub fn open(store: Store, rules: &Rules) -> (Self, Preferences) {
         let (sender, news) = channel();
-        let mut keeper = Keeper::new(store, rules, sender);
-        let preferences = keeper.open();
-        (Self { keeper: Worker::new(keeper), news }, preferences)
+        let mut data_folder = DataFolder::new(store, rules, sender);
+        let preferences = data_folder.open();
+        (Self { data_folder: Worker::new(data_folder), news }, preferences)
     }
 
     pub fn keep(&mut self, run: SavedRun) {
-        self.keeper.run(|keeper| keeper.keep(run));
+        self.data_folder.run(|data_folder| data_folder.keep(run));
     }
 
     pub fn remember(&mut self, change: impl FnOnce(&mut Preferences) + Send + 'static) {
-        self.keeper.run(|keeper| keeper.remember(change));
+        self.data_folder.run(|data_folder| data_folder.remember(change));
     }
 
     pub fn ask_for_runs(&mut self) {
-        self.keeper.run(Keeper::send_runs);
+        self.data_folder.run(DataFolder::send_runs);
     }
 
     pub fn news(&self) -> Vec<News> {
@@ -73,7 +73,7 @@ impl Saves {
 
     /// Waits until everything is written, with one more try at anything that failed.
     pub fn finish(&mut self) {
-        self.keeper.run(Keeper::retry);
-        self.keeper.wait();
+        self.data_folder.run(DataFolder::retry);
+        self.data_folder.wait();
     }
 }

@@ -1,6 +1,6 @@
 //! The four screens. Each folder has a pure state in `mod.rs`, and a `draw.rs` that only reads it.
 
-pub mod inside;
+pub mod loop_view;
 pub mod play;
 pub mod race;
 pub mod replay;
@@ -36,7 +36,7 @@ pub trait Screen {
     fn buttons(&self, hints: &Hints) -> Vec<Command>;
 
     /// What an action does here, or `None` if it does nothing.
-    fn action_name(&self, action: Action, say: Language) -> Option<&'static str>;
+    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str>;
 
     /// One sentence on what to watch or to try.
     fn hint(&self, hints: &Hints) -> Option<String>;

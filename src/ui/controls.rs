@@ -1,7 +1,7 @@
 //! Everything that a player can ask for, and the one table that gives each its keys and its name.
 //!
 //! To add a key: add a `Command`, give it a row here and a name in `text/sentences.rs`, and let the compiler
-//! lead you to `app/obey.rs`.
+//! lead you to `app/commands.rs`.
 
 use culebrilla::Mode;
 use macroquad::miniquad::KeyCode;
@@ -21,12 +21,12 @@ pub enum View {
 impl View {
     pub const ALL: [Self; 4] = [Self::Play, Self::Race, Self::Loop, Self::Replay];
 
-    pub fn name(self, say: Language) -> &'static str {
+    pub fn name(self, lang: Language) -> &'static str {
         match self {
-            Self::Play => say.view_play(),
-            Self::Race => say.view_race(),
-            Self::Loop => say.view_loop(),
-            Self::Replay => say.view_replay(),
+            Self::Play => lang.view_play(),
+            Self::Race => lang.view_race(),
+            Self::Loop => lang.view_loop(),
+            Self::Replay => lang.view_replay(),
         }
     }
 }
@@ -158,12 +158,12 @@ impl Key {
     }
 
     /// As it is printed on the key.
-    pub fn cap(self, say: Language) -> String {
+    pub fn cap(self, lang: Language) -> String {
         match self {
             Self::Typed(character) => character.to_uppercase().collect(),
-            Self::Shifted(character) => format!("{}+{}", say.shift_key(), character.to_uppercase()),
-            Self::ShiftTab => format!("{}+Tab", say.shift_key()),
-            Self::Named(KeyCode::Space) => say.space_key().into(),
+            Self::Shifted(character) => format!("{}+{}", lang.shift_key(), character.to_uppercase()),
+            Self::ShiftTab => format!("{}+Tab", lang.shift_key()),
+            Self::Named(KeyCode::Space) => lang.space_key().into(),
             Self::Named(KeyCode::Escape) => "Esc".into(),
             Self::Named(KeyCode::Up) => "↑".into(),
             Self::Named(KeyCode::Down) => "↓".into(),

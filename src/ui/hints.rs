@@ -16,7 +16,7 @@ pub enum Hand {
 
 #[derive(Clone, Copy)]
 pub struct Hints {
-    pub say: Language,
+    pub lang: Language,
     pub hand: Hand,
     pub settings: Settings,
     /// In a lesson's figure, the text around it chooses the scene and says what to try.
@@ -32,31 +32,31 @@ impl Hints {
             Hand::Touch => String::new(),
             Hand::Keys | Hand::GuestKeys if command == NEXT_MODE => "1-4".into(),
             Hand::Keys | Hand::GuestKeys => {
-                keys.iter().find(is_usable).map(|key| key.cap(self.say)).unwrap_or_default()
+                keys.iter().find(is_usable).map(|key| key.cap(self.lang)).unwrap_or_default()
             }
         }
     }
 
     /// What its button says. A setting's button says how it is set.
     pub fn label(&self, command: Command) -> String {
-        let (say, timing) = (self.say, self.settings.timing);
+        let (lang, timing) = (self.lang, self.settings.timing);
         match command {
-            TOGGLE_STEP | NEXT_MODE => say.mode_name(timing.mode).into(),
-            NEXT_MACHINE => say.machine(say.machine_name(timing.machine)),
-            NEXT_RATE => say.logic_rate(timing.hz),
-            Command::Pause if self.settings.pause != Pause::Running => say.do_resume().into(),
-            Command::Open(view) => view.name(say).into(),
-            _ => command.control().map_or("", |control| (control.name)(say)).into(),
+            TOGGLE_STEP | NEXT_MODE => lang.mode_name(timing.mode).into(),
+            NEXT_MACHINE => lang.machine(lang.machine_name(timing.machine)),
+            NEXT_RATE => lang.logic_rate(timing.hz),
+            Command::Pause if self.settings.pause != Pause::Running => lang.do_resume().into(),
+            Command::Open(view) => view.name(lang).into(),
+            _ => command.control().map_or("", |control| (control.name)(lang)).into(),
         }
     }
 
     /// "Press T", or "Tap “Fixed step”".
     pub fn press(&self, command: Command) -> String {
         match (self.hand, command) {
-            (Hand::Touch, SPACE) => self.say.tap_the_field().into(),
-            (Hand::Touch, Command::NextView) => self.say.tap(View::Race.name(self.say)),
-            (Hand::Touch, _) => self.say.tap(self.label(command).replace('\n', " ")),
-            (Hand::Keys | Hand::GuestKeys, _) => self.say.press(self.key(command)),
+            (Hand::Touch, SPACE) => self.lang.tap_the_field().into(),
+            (Hand::Touch, Command::NextView) => self.lang.tap(View::Race.name(self.lang)),
+            (Hand::Touch, _) => self.lang.tap(self.label(command).replace('\n', " ")),
+            (Hand::Keys | Hand::GuestKeys, _) => self.lang.press(self.key(command)),
         }
     }
 

@@ -13,7 +13,7 @@ const NARROW: f32 = 600.0;
 
 pub struct Page<'a> {
     pub canvas: &'a mut Canvas,
-    pub say: Language,
+    pub lang: Language,
     pub hints: Hints,
     pub pointer: &'a Pointer,
     /// What can be clicked in this picture.

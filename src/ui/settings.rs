@@ -87,20 +87,20 @@ impl Settings {
 
     /// What a change has meant, unless the screen itself shows that.
     pub fn explain(&self, change: Change) -> Option<String> {
-        let (say, timing) = (self.language, self.timing);
+        let (lang, timing) = (self.language, self.timing);
         Some(match change {
             Change::ToggleStep | Change::NextMode | Change::Mode(_) => match timing.mode {
-                Mode::Naive => say.means_naive().into(),
-                Mode::Variable => say.means_variable().into(),
-                Mode::Fixed => say.means_fixed().into(),
-                Mode::Interpolated => say.means_interpolated().into(),
+                Mode::Naive => lang.means_naive().into(),
+                Mode::Variable => lang.means_variable().into(),
+                Mode::Fixed => lang.means_fixed().into(),
+                Mode::Interpolated => lang.means_interpolated().into(),
             },
-            Change::NextMachine | Change::PreviousMachine => explain_machine(timing.machine, say),
-            Change::NextRate => say.means_rate(timing.hz, say.decimal(1000.0 / f64::from(timing.hz), 1)),
-            Change::Smoothing => if timing.smooth { say.means_smooth() } else { say.means_raw() }.into(),
-            Change::SlowMotion if self.slow_motion => say.slow_hint(SLOW_MOTION_FACTOR),
-            Change::SlowMotion => say.means_full_speed().into(),
-            Change::Mute => if self.muted { say.means_muted() } else { say.means_sound() }.into(),
+            Change::NextMachine | Change::PreviousMachine => explain_machine(timing.machine, lang),
+            Change::NextRate => lang.means_rate(timing.hz, lang.decimal(1000.0 / f64::from(timing.hz), 1)),
+            Change::Smoothing => if timing.smooth { lang.means_smooth() } else { lang.means_raw() }.into(),
+            Change::SlowMotion if self.slow_motion => lang.slow_hint(SLOW_MOTION_FACTOR),
+            Change::SlowMotion => lang.means_full_speed().into(),
+            Change::Mute => if self.muted { lang.means_muted() } else { lang.means_sound() }.into(),
             Change::Cure | Change::Language => return None,
         })
     }
@@ -128,14 +128,14 @@ fn machines_around(given: Machine) -> Vec<Machine> {
     [Machine::Real].into_iter().chain(steady).chain([Machine::Uneven, Machine::Noisy]).collect()
 }
 
-fn explain_machine(machine: Machine, say: Language) -> String {
+fn explain_machine(machine: Machine, lang: Language) -> String {
     match machine {
-        Machine::Real | Machine::Scripted => say.means_real().into(),
-        Machine::Noisy => say.means_noisy(NOISE_MS),
-        Machine::Fps(fps) => say.means_fps(say.number(fps), say.decimal(1000.0 / fps, 1)),
+        Machine::Real | Machine::Scripted => lang.means_real().into(),
+        Machine::Noisy => lang.means_noisy(NOISE_MS),
+        Machine::Fps(fps) => lang.means_fps(lang.number(fps), lang.decimal(1000.0 / fps, 1)),
         Machine::Uneven => {
             let frames_ms = UNEVEN_FRAMES_MS.iter();
-            say.means_uneven(frames_ms.clone().min().unwrap_or(&0), frames_ms.max().unwrap_or(&0))
+            lang.means_uneven(frames_ms.clone().min().unwrap_or(&0), frames_ms.max().unwrap_or(&0))
         }
     }
 }

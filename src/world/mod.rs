@@ -1,7 +1,7 @@
 //! The rules of the game. `World::step` is all that changes a world: it does not know which loop
 //! calls it, and the same seed, steps and presses give the same world on every platform.
 
-pub mod arena;
+pub mod animated;
 pub mod autopilot;
 pub mod board;
 pub mod bullet;
@@ -109,13 +109,13 @@ impl World {
         }
     }
 
-    /// One update: obey the presses, then move everything by `dt`.
+    /// One update: apply the presses, then move everything by `dt`.
     pub fn step(&mut self, dt: Duration, presses: &[Press]) {
         self.events.clear();
         if self.outcome.is_some() {
             return;
         }
-        self.obey(presses);
+        self.apply_presses(presses);
         self.time += dt;
         self.steps += 1;
         self.fly_bullets(dt);
@@ -124,7 +124,7 @@ impl World {
         self.add_to_checksum(presses);
     }
 
-    fn obey(&mut self, presses: &[Press]) {
+    fn apply_presses(&mut self, presses: &[Press]) {
         for &press in presses {
             match press {
                 Press::Turn(direction) => self.snake.queue_turn(direction),

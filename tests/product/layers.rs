@@ -69,7 +69,7 @@ fn rooms_do_not_know_what_they_must_not() {
     for lowest in ["paint", "platform", "timing"] {
         assert_never_mentions(lowest, &["tuning::"]);
     }
-    let screens = ["play", "race", "inside", "replay"];
+    let screens = ["play", "race", "loop_view", "replay"];
     for screen in screens {
         let others =
             screens.iter().filter(|other| **other != screen).map(|other| format!("screens::{other}"));

@@ -71,7 +71,7 @@ fn a_bullet_leaves_a_dot_where_each_step_put_it() {
         let mut player = Player::new(folder.path(), &format!("--hz 60 --fps 25 --mode {mode}"));
         (0..10).fold(player.send(&[SPACE]).send(&FIRE), |player, _| player.send(&[]));
         let dots: Vec<f64> =
-            player.app.play.run.arena.trail(1.0).map(|(bullet, _)| bullet.current_px()).collect();
+            player.app.play.run.animated.trail(1.0).map(|(bullet, _)| bullet.current_px()).collect();
         assert!(
             dots.len() > 3 && dots.windows(2).all(|pair| (pair[1] - pair[0]).round() == gap_px),
             "{dots:?}"

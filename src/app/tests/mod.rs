@@ -66,7 +66,7 @@ impl Player {
     }
 
     pub fn send(&mut self, commands: &[Command]) -> &mut Self {
-        commands.iter().for_each(|&command| self.app.obey(command));
+        commands.iter().for_each(|&command| self.app.run_command(command));
         self.frame(Duration::from_millis(20), &[])
     }
 
@@ -193,7 +193,7 @@ proptest! {
             let mut player = Player::with_rules(folder.path(), &format!("--hz 60 --mode {mode}"), rules);
             player.clock.set_smoothing(false);
             player.clock.set_max_frame(Duration::from_secs(1));
-            player.app.obey(SPACE);
+            player.app.run_command(SPACE);
             let half = Duration::from_millis(500);
             for (code, frame) in keys.iter().flat_map(|&code| (0..half_fps).map(move |frame| (code, frame))) {
                 let events = if frame == 0 && player.app.play.needs_player() { key(code, None) } else { Vec::new() };

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Player, folder};
 use crate::platform::Event;
 use crate::replay::playback::play;
-use crate::saves::keeper::record_run_file;
+use crate::saves::data_folder::record_run_file;
 use crate::saves::records::rules_key;
 use crate::saves::replay_file::parse;
 use crate::screens::play::run::Phase;

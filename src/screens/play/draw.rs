@@ -26,12 +26,12 @@ type Line = (String, Style);
 
 pub fn draw(page: &mut Page, play: &Play) {
     header::draw(page, play);
-    let (say, run, world) = (page.say, &play.run, play.world());
+    let (lang, run, world) = (page.lang, &play.run, play.world());
     let mut below = page.stage;
     let height = Layout::fit(world, below, page.canvas.scale).area.h;
     let is_tall = below.h - height >= CARD_HEIGHT;
     let layout = Layout::fit(world, if is_tall { below.cut_top(height) } else { below }, page.canvas.scale);
-    field::draw(page.canvas, &run.arena, play.driver.stepper().blend(), layout);
+    field::draw(page.canvas, &run.animated, play.driver.stepper().blend(), layout);
     page.targets.push(Target { area: layout.area, command: SPACE });
 
     // Otherwise they go in the half of the field where the head is not, so that none covers a crash.
@@ -53,18 +53,18 @@ pub fn draw(page: &mut Page, play: &Play) {
             page.button_row(&extras, row.inset((row.w - width) / 2.0, 0.0));
         }
         Phase::Playing if page.hints.settings.pause == Pause::Paused => {
-            card(page.canvas, &[(say.paused().into(), TITLE)], room)
+            card(page.canvas, &[(lang.paused().into(), TITLE)], room)
         }
         Phase::Playing => {
             if let Some(why) = run.unranked.or(run.handicap) {
                 let y = if is_tall { below.y + 14.0 } else { layout.area.y + 10.0 };
-                pill(page.canvas, &say.unranked(reason(why, say)), vec2(layout.area.center().x, y), SMALL);
+                pill(page.canvas, &lang.unranked(reason(why, lang)), vec2(layout.area.center().x, y), SMALL);
             }
-            if effects::explain_skip(page.canvas, say, &run.arena, layout) {
+            if effects::explain_skip(page.canvas, lang, &run.animated, layout) {
             } else if run.dry_fire_at.is_some_and(|at| (world.time - at).as_secs() < 1) {
                 effects::label(
                     page.canvas,
-                    say.no_ball(),
+                    lang.no_ball(),
                     layout.centre(world.snake.head()),
                     layout,
                     SMALL.colored(INK),
@@ -84,7 +84,7 @@ fn opening_tips(page: &mut Page, play: &Play, layout: Layout) {
         return;
     }
     for cell in world.board.cells().filter(|cell| cell.y == head.y && cell.x > head.x) {
-        let tips = [(Tile::Apple, 0, page.say.eat_me()), (Tile::Stone, 1, page.say.shoot_me())];
+        let tips = [(Tile::Apple, 0, page.lang.eat_me()), (Tile::Stone, 1, page.lang.shoot_me())];
         if let Some((.., tip)) = tips
             .into_iter()
             .find(|&(tile, apples, _)| world.board.get(cell) == tile && world.apples_eaten <= apples)
@@ -94,70 +94,73 @@ fn opening_tips(page: &mut Page, play: &Play, layout: Layout) {
     }
 }
 
-fn reason(why: Unranked, say: Language) -> &'static str {
+fn reason(why: Unranked, lang: Language) -> &'static str {
     match why {
-        Unranked::NotFixed => say.unranked_mode(),
-        Unranked::OtherRate => say.unranked_rate(),
-        Unranked::SlowMotion => say.unranked_slow(),
-        Unranked::FrameStepping => say.unranked_stepping(),
-        Unranked::Autopilot => say.unranked_autopilot(),
+        Unranked::NotFixed => lang.unranked_mode(),
+        Unranked::OtherRate => lang.unranked_rate(),
+        Unranked::SlowMotion => lang.unranked_slow(),
+        Unranked::FrameStepping => lang.unranked_stepping(),
+        Unranked::Autopilot => lang.unranked_autopilot(),
     }
 }
 
 /// The records to beat, or why the next run could not beat them.
-fn stakes(say: Language, play: &Play) -> Line {
+fn stakes(lang: Language, play: &Play) -> Line {
     let Record { length, time } = play.standing.best;
     // Starting a run ends frame stepping.
     match play.run.handicap.filter(|&why| why != Unranked::FrameStepping) {
-        Some(why) => (say.will_not_count(reason(why, say)), BODY.colored(RED)),
-        None if length == 0 => (say.score_rule().into(), BODY.colored(SOFT)),
-        None => (say.records(length, say.seconds(time)), BODY.colored(SOFT)),
+        Some(why) => (lang.will_not_count(reason(why, lang)), BODY.colored(RED)),
+        None if length == 0 => (lang.score_rule().into(), BODY.colored(SOFT)),
+        None => (lang.records(length, lang.seconds(time)), BODY.colored(SOFT)),
     }
 }
 
 fn title(page: &Page, play: &Play) -> Vec<Line> {
     vec![
         ("Culebrilla".into(), Style::new(48.0, GREEN)),
-        (page.say.tagline().into(), HEADING.sized(20.0)),
-        stakes(page.say, play),
-        (page.say.to_start(page.hints.press(SPACE)), HEADING.colored(GOLD)),
+        (page.lang.tagline().into(), HEADING.sized(20.0)),
+        stakes(page.lang, play),
+        (page.lang.to_start(page.hints.press(SPACE)), HEADING.colored(GOLD)),
     ]
 }
 
 fn result(page: &Page, play: &Play) -> Vec<Line> {
-    let (say, run, world) = (page.say, &play.run, play.world());
+    let (lang, run, world) = (page.lang, &play.run, play.world());
     let (cause, color) = match world.outcome {
-        Some(Outcome::Wall(_)) => (say.hit_wall(), RED),
-        Some(Outcome::Stone(_)) => (say.hit_stone(), RED),
-        Some(Outcome::Body(_)) => (say.hit_body(), RED),
-        Some(Outcome::Won) | None => (say.won(), GREEN),
+        Some(Outcome::Wall(_)) => (lang.hit_wall(), RED),
+        Some(Outcome::Stone(_)) => (lang.hit_stone(), RED),
+        Some(Outcome::Body(_)) => (lang.hit_body(), RED),
+        Some(Outcome::Won) | None => (lang.won(), GREEN),
     };
     let mut lines = vec![(cause.into(), TITLE.sized(26.0).colored(color))];
     if let Some((_, bullet)) =
         run.skips.iter().rfind(|&&(stone, _)| world.outcome == Some(Outcome::Stone(stone)))
     {
-        lines.push((say.skipped_this(say.tenths(bullet.step_px()), world.rules.cell_px), BODY.colored(GOLD)));
+        lines.push((
+            lang.skipped_this(lang.tenths(bullet.step_px()), world.rules.cell_px),
+            BODY.colored(GOLD),
+        ));
     }
     let score = Record::of(world);
-    lines.push((say.result(score.length, say.seconds(score.time)), HEADING.sized(20.0)));
+    lines.push((lang.result(score.length, lang.seconds(score.time)), HEADING.sized(20.0)));
 
-    let (won, next) = header::medals(score.length, say);
+    let (won, next) = header::medals(score.length, lang);
     let color = won.as_ref().or(next.as_ref()).map_or(SOFT, |medal| medal.color);
     let parts = [
-        won.map(|won| say.medal_won(won.name)),
-        next.map(|next| say.short_of(next.length - score.length, next.name)),
+        won.map(|won| lang.medal_won(won.name)),
+        next.map(|next| lang.short_of(next.length - score.length, next.name)),
     ];
     lines.push((parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), BODY.colored(color)));
 
     lines.push(match (run.unranked, play.records_broken()) {
-        (Some(why), _) => (say.unranked(reason(why, say)), BODY.colored(SOFT)),
-        (None, (true, true)) => (say.record_both().into(), BODY.colored(GREEN)),
-        (None, (true, false)) => (say.record_length().into(), BODY.colored(GREEN)),
-        (None, (false, true)) => (say.record_time().into(), BODY.colored(GREEN)),
-        (None, (false, false)) => stakes(say, play),
+        (Some(why), _) => (lang.unranked(reason(why, lang)), BODY.colored(SOFT)),
+        (None, (true, true)) => (lang.record_both().into(), BODY.colored(GREEN)),
+        (None, (true, false)) => (lang.record_length().into(), BODY.colored(GREEN)),
+        (None, (false, true)) => (lang.record_time().into(), BODY.colored(GREEN)),
+        (None, (false, false)) => stakes(lang, play),
     });
     // The line keeps its place while Space is locked out, so that the card does not jump.
-    let again = if play.can_start() { say.to_restart(page.hints.press(SPACE)) } else { String::new() };
+    let again = if play.can_start() { lang.to_restart(page.hints.press(SPACE)) } else { String::new() };
     lines.push((again, HEADING.sized(20.0).colored(GOLD)));
     lines
 }

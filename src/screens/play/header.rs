@@ -22,26 +22,26 @@ pub struct Medal {
 }
 
 /// The best medal that this score has earned, and the next one.
-pub fn medals(score: u32, say: Language) -> (Option<Medal>, Option<Medal>) {
-    let kinds = [(say.bronze(), BRONZE), (say.silver(), SOFT), (say.gold(), GOLD)];
+pub fn medals(score: u32, lang: Language) -> (Option<Medal>, Option<Medal>) {
+    let kinds = [(lang.bronze(), BRONZE), (lang.silver(), SOFT), (lang.gold(), GOLD)];
     let all =
         || MEDAL_LENGTHS.into_iter().zip(kinds).map(|(length, (name, color))| Medal { length, name, color });
     (all().rfind(|medal| score >= medal.length), all().find(|medal| score < medal.length))
 }
 
 pub fn draw(page: &mut Page, play: &Play) {
-    let (say, score, mut area) = (page.say, play.world().best_length, page.header);
+    let (lang, score, mut area) = (page.lang, play.world().best_length, page.header);
     let place = area.cut_left(118.0);
-    page.canvas.text(&say.score(score), vec2(place.x, place.center().y - 8.0), HEADING.sized(21.0));
-    let goal = match medals(score, say) {
-        (_, Some(next)) => Some((say.medal_at(next.name, next.length), next.color)),
-        (won, None) => won.map(|won| (say.medal_won(won.name), won.color)),
+    page.canvas.text(&lang.score(score), vec2(place.x, place.center().y - 8.0), HEADING.sized(21.0));
+    let goal = match medals(score, lang) {
+        (_, Some(next)) => Some((lang.medal_at(next.name, next.length), next.color)),
+        (won, None) => won.map(|won| (lang.medal_won(won.name), won.color)),
     };
     if let Some((words, color)) = goal {
         page.canvas.text(&words, vec2(place.x, place.center().y + 12.0), SMALL.colored(color));
     }
 
-    let labels = area.cut_left(page.canvas.text_width(&say.frame_rate(1000), SMALL) + 6.0);
+    let labels = area.cut_left(page.canvas.text_width(&lang.frame_rate(1000), SMALL) + 6.0);
     let rates =
         if page.hints.settings.pause == Pause::Running { play.driver.meter.rates } else { Some((0.0, 0.0)) };
     let [frames, steps] = rates.map_or(["…".into(), "…".into()], |(frames, steps)| {
@@ -49,12 +49,12 @@ pub fn draw(page: &mut Page, play: &Play) {
     });
     let color = mode_color(page.hints.mode());
     page.canvas.text(
-        &say.frame_rate(frames),
+        &lang.frame_rate(frames),
         vec2(labels.right() - 6.0, labels.center().y - 9.0),
         SMALL.right(),
     );
     page.canvas.text(
-        &say.step_rate(steps),
+        &lang.step_rate(steps),
         vec2(labels.right() - 6.0, labels.center().y + 9.0),
         SMALL.colored(color).right(),
     );

@@ -47,7 +47,7 @@ impl Screen for Play {
 
     fn after_steps(&mut self, settings: &Settings) {
         for &event in self.run.events.iter().filter(|_| self.run.pilot.is_none()) {
-            self.tour.see(event, settings.timing, &self.run.arena.world.rules);
+            self.tour.see(event, settings.timing, &self.run.animated.world.rules);
         }
         if self.run.phase == Phase::Over {
             self.save();
@@ -106,31 +106,31 @@ impl Screen for Play {
         buttons
     }
 
-    fn action_name(&self, action: Action, say: Language) -> Option<&'static str> {
+    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str> {
         match action {
-            Action::Steer(_) => Some(say.do_steer()),
+            Action::Steer(_) => Some(lang.do_steer()),
             Action::SpaceDown => {
-                Some(if self.run.phase == Phase::Playing { say.do_fire() } else { say.do_start() })
+                Some(if self.run.phase == Phase::Playing { lang.do_fire() } else { lang.do_start() })
             }
-            Action::DismissTips => self.prompt().map(|_| say.do_dismiss()),
+            Action::DismissTips => self.prompt().map(|_| lang.do_dismiss()),
             Action::SpaceUp | Action::Choose(_) => None,
         }
     }
 
     fn hint(&self, hints: &Hints) -> Option<String> {
-        let (say, world) = (hints.say, self.world());
+        let (lang, world) = (hints.lang, self.world());
         let name = |press: &Press| match *press {
-            Press::Turn(direction) => steer(direction).control().map(|control| control.keys[0].cap(say)),
-            Press::Fire | Press::Hold => Some(say.do_fire().into()),
+            Press::Turn(direction) => steer(direction).control().map(|control| control.keys[0].cap(lang)),
+            Press::Fire | Press::Hold => Some(lang.do_fire().into()),
             Press::Release => None,
         };
         let waiting: Vec<String> = self.run.presses.waiting().iter().filter_map(name).take(6).collect();
         match hints.settings.pause {
-            Pause::Stepping if !waiting.is_empty() => Some(say.waiting_presses(waiting.join(" "))),
-            Pause::Stepping => Some(say.stepping_hint(hints.press(Command::StepFrame))),
-            Pause::Paused => Some(say.paused_hint(hints.press(Command::Pause))),
+            Pause::Stepping if !waiting.is_empty() => Some(lang.waiting_presses(waiting.join(" "))),
+            Pause::Stepping => Some(lang.stepping_hint(hints.press(Command::StepFrame))),
+            Pause::Paused => Some(lang.paused_hint(hints.press(Command::Pause))),
             Pause::Running if self.needs_player() && world.snake.length() <= world.rules.min_length => {
-                Some(say.no_ball().into())
+                Some(lang.no_ball().into())
             }
             Pause::Running => self.prompt().map(|prompt| prompt.sentence(hints)),
         }
@@ -156,7 +156,7 @@ impl Play {
     }
 
     pub fn world(&self) -> &World {
-        &self.run.arena.world
+        &self.run.animated.world
     }
 
     pub fn can_start(&self) -> bool {

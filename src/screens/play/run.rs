@@ -6,7 +6,7 @@ use culebrilla::Presses;
 
 use crate::driver::{Report, Simulation, Timing};
 use crate::replay::{Recording, StepLength};
-use crate::world::arena::Arena;
+use crate::world::animated::AnimatedWorld;
 use crate::world::autopilot::Autopilot;
 use crate::world::board::Cell;
 use crate::world::bullet::Bullet;
@@ -19,7 +19,7 @@ const MAX_WAITING_PRESSES: usize = 32;
 /// The world knows only its rules. A run adds what surrounds them: whether play has begun, the
 /// presses that wait for a step, and the recording.
 pub struct Run {
-    pub arena: Arena,
+    pub animated: AnimatedWorld,
     pub phase: Phase,
     pub recording: Recording,
     pub presses: Presses<Press>,
@@ -42,19 +42,19 @@ pub struct Run {
 impl Simulation for Run {
     fn step(&mut self, dt: Duration) {
         if self.phase != Phase::Playing {
-            return self.arena.wait(dt);
+            return self.animated.wait(dt);
         }
         let mut presses = self.presses.take();
         if let Some(pilot) = &mut self.pilot {
-            presses.extend(pilot.presses(&self.arena.world));
+            presses.extend(pilot.presses(&self.animated.world));
         }
-        self.arena.world.step(dt, &presses);
+        self.animated.world.step(dt, &presses);
         self.note_step(dt, &presses);
     }
 
     fn end_frame(&mut self, report: &Report) {
         match self.phase {
-            Phase::Playing if self.arena.world.outcome.is_some() => self.phase = Phase::Over,
+            Phase::Playing if self.animated.world.outcome.is_some() => self.phase = Phase::Over,
             Phase::Ready | Phase::Playing => {}
             Phase::Over => self.over_for += report.frame.elapsed,
         }
@@ -65,7 +65,7 @@ impl Simulation for Run {
 impl Run {
     pub fn new(rules: Rules, seed: u64, timing: Timing) -> Self {
         Self {
-            arena: Arena::new(World::new(rules, seed)),
+            animated: AnimatedWorld::new(World::new(rules, seed)),
             phase: Phase::Ready,
             recording: Recording::new(rules, seed),
             presses: Presses::default(),
@@ -92,8 +92,8 @@ impl Run {
     }
 
     fn note_step(&mut self, dt: Duration, presses: &[Press]) {
-        self.arena.note_step(dt);
-        let world = &self.arena.world;
+        self.animated.note_step(dt);
+        let world = &self.animated.world;
         for &event in &world.events {
             self.events.push(event);
             if let Event::Skipped { stone, bullet } = event {
@@ -108,7 +108,7 @@ impl Run {
         self.unranked =
             if self.pilot.is_some() { Some(Unranked::Autopilot) } else { self.unranked.or(self.handicap) };
         if self.is_the_players() {
-            self.recording.note(&self.arena.world, StepLength::of(self.timing, dt), presses);
+            self.recording.note(&self.animated.world, StepLength::of(self.timing, dt), presses);
         }
     }
 
@@ -118,7 +118,7 @@ impl Run {
     }
 
     pub fn moment(&self, report: Report) -> Moment {
-        let world = &self.arena.world;
+        let world = &self.animated.world;
         Moment { report, phase: self.phase, game_time: world.time, length: world.snake.length() }
     }
 }

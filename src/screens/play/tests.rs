@@ -11,7 +11,7 @@ use crate::screens::Screen;
 use crate::tuning::{LOGIC_HZ, RESTART_LOCKOUT_MS};
 use crate::ui::settings::{Pause, Settings};
 use crate::ui::text::Language;
-use crate::world::arena::Arena;
+use crate::world::animated::AnimatedWorld;
 use crate::world::rules::Rules;
 use crate::world::tests::world;
 use crate::world::{Event, Press};
@@ -55,7 +55,7 @@ fn a_press_in_a_frame_with_no_step_is_not_lost() {
 #[test]
 fn a_press_in_a_frame_with_three_steps_is_not_doubled() {
     let mut play = started(at_60_hz(Mode::Fixed, 20.0));
-    play.run.arena.world.rules.fire_cooldown_ms = 0;
+    play.run.animated.world.rules.fire_cooldown_ms = 0;
     play.run.press(Press::Fire);
     assert_eq!((frames(&mut play, 1), shots(&play)), (vec![3], 1));
 }
@@ -75,9 +75,9 @@ fn the_rate_of_fire_does_not_depend_on_the_machine() {
 fn at_15_fps_the_fixed_step_hits_and_the_variable_step_skips_and_says_so() {
     let shoot = |mode| {
         let mut play = started(at_60_hz(mode, 15.0));
-        play.run.arena = Arena::new(world("dcba@.....S.........."));
+        play.run.animated = AnimatedWorld::new(world("dcba@.....S.........."));
         // The stone's near side is 137.5 px from the head's centre. Draw the head 2.5 px back.
-        play.run.arena.world.snake.glide -= crate::world::snake::ONE_CELL / 10;
+        play.run.animated.world.snake.glide -= crate::world::snake::ONE_CELL / 10;
         play.run.press(Press::Fire);
         frames(&mut play, 3);
         play.run.events.into_iter().find(|event| matches!(event, Event::Hit(_) | Event::Skipped { .. }))
@@ -93,7 +93,7 @@ fn at_20_fps_about_half_of_variable_shots_skip_and_no_fixed_one_does() {
     let skips = |mode| {
         let skipped = |gap: &usize| {
             let mut play = started(at_60_hz(mode, 20.0));
-            play.run.arena = Arena::new(world(&format!("dcba@{}S....", ".".repeat(*gap))));
+            play.run.animated = AnimatedWorld::new(world(&format!("dcba@{}S....", ".".repeat(*gap))));
             play.run.press(Press::Fire);
             frames(&mut play, 30);
             play.run.events.iter().any(|event| matches!(event, Event::Skipped { .. }))

@@ -76,18 +76,19 @@ impl Tour {
 
 impl Prompt {
     pub fn sentence(self, hints: &Hints) -> String {
-        let say = hints.say;
+        let lang = hints.lang;
         match self {
             Self::Shoot => {
-                if hints.hand == Hand::Touch { say.tour_shoot_touch() } else { say.tour_shoot_keys() }.into()
+                if hints.hand == Hand::Touch { lang.tour_shoot_touch() } else { lang.tour_shoot_keys() }
+                    .into()
             }
-            Self::GoSlow => say.tour_slow(hints.press(NEXT_MACHINE)),
-            Self::GoVariable => say.tour_variable(hints.press(TOGGLE_STEP)),
-            Self::Watch => say.tour_watch().into(),
-            Self::Lucky => say.tour_lucky().into(),
-            Self::GoFixed => say.tour_fixed(hints.press(TOGGLE_STEP)),
-            Self::Again => say.tour_again().into(),
-            Self::Why => say.tour_why(hints.press(Command::NextView)),
+            Self::GoSlow => lang.tour_slow(hints.press(NEXT_MACHINE)),
+            Self::GoVariable => lang.tour_variable(hints.press(TOGGLE_STEP)),
+            Self::Watch => lang.tour_watch().into(),
+            Self::Lucky => lang.tour_lucky().into(),
+            Self::GoFixed => lang.tour_fixed(hints.press(TOGGLE_STEP)),
+            Self::Again => lang.tour_again().into(),
+            Self::Why => lang.tour_why(hints.press(Command::NextView)),
         }
     }
 }

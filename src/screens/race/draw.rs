@@ -11,9 +11,9 @@ use crate::ui::page::{Page, is_narrow};
 use crate::ui::theme::*;
 
 pub fn draw(page: &mut Page, race: &Race) {
-    let (say, scene) = (page.say, race.scene);
-    page.canvas.paragraph((scene.question)(say), page.header, HEADING);
-    let names: Vec<&str> = SCENES.iter().map(|scene| (scene.tab)(say)).collect();
+    let (lang, scene) = (page.lang, race.scene);
+    page.canvas.paragraph((scene.question)(lang), page.header, HEADING);
+    let names: Vec<&str> = SCENES.iter().map(|scene| (scene.tab)(lang)).collect();
     page.tabs(&names, SCENES.iter().position(|&other| other == scene).unwrap_or(0));
     if let Some(cure) = &scene.cure {
         code(page, cure);
@@ -31,14 +31,14 @@ fn has_names_above(stage: Rect) -> bool {
 }
 
 fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
-    let (say, timing, racer) = (page.say, lane.driver.timing(), &lane.entry.racer);
+    let (lang, timing, racer) = (page.lang, lane.driver.timing(), &lane.entry.racer);
     let (name, color) = match race.scene.lanes {
-        Lanes::Modes(_) => (say.mode_name(timing.mode).into(), lane.color()),
+        Lanes::Modes(_) => (lang.mode_name(timing.mode).into(), lane.color()),
         Lanes::Machines(_) | Lanes::Own(_) => {
-            (racer.name(say).unwrap_or_else(|| say.machine_name(timing.machine)), INK)
+            (racer.name(lang).unwrap_or_else(|| lang.machine_name(timing.machine)), INK)
         }
     };
-    let (verdict, verdict_color) = racer.verdict(&lane.entry, say);
+    let (verdict, verdict_color) = racer.verdict(&lane.entry, lang);
     let (name_style, verdict_style) =
         (HEADING.sized(20.0).colored(color), BODY.sized(16.0).colored(verdict_color));
     page.canvas.backdrop(area, PANEL);
@@ -83,9 +83,9 @@ fn code(page: &mut Page, cure: &Cure) {
     page.canvas.backdrop(area, PANEL);
     area = area.inset(4.0, 4.0);
     let (title, color, lines) = if page.hints.settings.is_cured {
-        (page.say.cured(), GREEN, cured)
+        (page.lang.cured(), GREEN, cured)
     } else {
-        (page.say.first_attempt(), SOFT, first)
+        (page.lang.first_attempt(), SOFT, first)
     };
     let place =
         if is_narrow { area.cut_top(style.line_height()) } else { area.cut_left(140.0).inset(4.0, 0.0) };

@@ -88,12 +88,12 @@ impl Racer for Flight {
         ]
     }
 
-    fn verdict(&self, entry: &Entry, say: Language) -> (String, Color) {
+    fn verdict(&self, entry: &Entry, lang: Language) -> (String, Color) {
         match self.hitch {
-            _ if entry.is_over => (say.finished(say.decimal(entry.time.as_secs_f64(), 2)), INK),
-            Some(Hitch { steps: 1, step_px, .. }) => (say.long_step(say.number(step_px)), INK),
-            Some(hitch) => (say.many_steps(hitch.steps, say.number(hitch.step_px)), INK),
-            None => (say.flying(entry.steps, say.number(self.bullet.step_px())), SOFT),
+            _ if entry.is_over => (lang.finished(lang.decimal(entry.time.as_secs_f64(), 2)), INK),
+            Some(Hitch { steps: 1, step_px, .. }) => (lang.long_step(lang.number(step_px)), INK),
+            Some(hitch) => (lang.many_steps(hitch.steps, lang.number(hitch.step_px)), INK),
+            None => (lang.flying(entry.steps, lang.number(self.bullet.step_px())), SOFT),
         }
     }
 

@@ -19,7 +19,7 @@ pub trait Racer: Simulation {
     fn figures(&self, entry: &Entry) -> Vec<String>;
 
     /// In a few words, how it is going or how it went.
-    fn verdict(&self, entry: &Entry, say: Language) -> (String, Color);
+    fn verdict(&self, entry: &Entry, lang: Language) -> (String, Color);
 
     fn draw(&self, canvas: &mut Canvas, lane: &Lane, area: Rect);
 

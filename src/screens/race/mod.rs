@@ -85,24 +85,24 @@ impl Screen for Race {
         [&switches[..], &[Command::Pause, Command::StepFrame, Command::Restart]].concat()
     }
 
-    fn action_name(&self, action: Action, say: Language) -> Option<&'static str> {
-        matches!(action, Action::SpaceDown | Action::Choose(_)).then(|| say.do_next_scene())
+    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str> {
+        matches!(action, Action::SpaceDown | Action::Choose(_)).then(|| lang.do_next_scene())
     }
 
     /// The scene's own sentence, and then the next thing to try: see the fault, and then cure it.
     fn hint(&self, hints: &Hints) -> Option<String> {
-        let (say, about) = (hints.say, (self.scene.about)(hints.say));
+        let (lang, about) = (hints.lang, (self.scene.about)(hints.lang));
         if hints.is_figure {
             return Some(about);
         }
         let next = match (self.scene.cure.as_ref().map(|cure| cure.fails_when_fixed), hints.mode().is_fixed())
         {
-            (None, _) if self.uses().mode => say.try_loop(hints.press(NEXT_MODE)),
-            (None, _) => say.try_rate(hints.press(NEXT_RATE)),
+            (None, _) if self.uses().mode => lang.try_loop(hints.press(NEXT_MODE)),
+            (None, _) => lang.try_rate(hints.press(NEXT_RATE)),
             (Some(_), _) if hints.settings.is_cured => return Some(about),
-            (Some(false), true) => say.try_variable(hints.press(TOGGLE_STEP)),
-            (Some(true), false) => say.try_fixed(hints.press(TOGGLE_STEP)),
-            (Some(_), _) => say.try_cure(hints.press(CURE)),
+            (Some(false), true) => lang.try_variable(hints.press(TOGGLE_STEP)),
+            (Some(true), false) => lang.try_fixed(hints.press(TOGGLE_STEP)),
+            (Some(_), _) => lang.try_cure(hints.press(CURE)),
         };
         Some(format!("{about} {next}"))
     }

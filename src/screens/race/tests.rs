@@ -12,7 +12,7 @@ use crate::driver::machine::Machine;
 use crate::driver::tests::{at_60_hz, ms, real, timing};
 use crate::driver::{Time, Timing};
 use crate::screens::Screen;
-use crate::screens::inside::Inside;
+use crate::screens::loop_view::LoopView;
 use crate::screens::play::tests::settings;
 use crate::tuning::{LAB_SPEED_PX_PER_S, UNEVEN_FRAMES_MS};
 use crate::ui::text::Language;
@@ -86,11 +86,14 @@ fn claim_4_a_fixed_step_runs_60_30_1_or_no_updates() {
 
 #[test]
 fn claim_5_left_over_time_carries_into_the_next_frame() {
-    let mut inside = Inside::new(&settings(at_60_hz(Mode::Fixed, 144.0)));
-    (0..5).for_each(|_| advance(&mut inside, Time::OneFrame));
-    assert_eq!(inside.subject.history.iter().map(|report| report.steps).collect::<Vec<_>>(), [0, 0, 1, 0, 1]);
+    let mut loop_view = LoopView::new(&settings(at_60_hz(Mode::Fixed, 144.0)));
+    (0..5).for_each(|_| advance(&mut loop_view, Time::OneFrame));
     assert_eq!(
-        (inside.subject.history[2].left_ns / 1000, inside.subject.history[3].carried_ns / 1000),
+        loop_view.subject.history.iter().map(|report| report.steps).collect::<Vec<_>>(),
+        [0, 0, 1, 0, 1]
+    );
+    assert_eq!(
+        (loop_view.subject.history[2].left_ns / 1000, loop_view.subject.history[3].carried_ns / 1000),
         (4166, 4166)
     );
 }
@@ -148,12 +151,12 @@ fn only_a_lanes_own_machine_affects_its_result() {
 
 #[test]
 fn the_looping_bullet_is_never_drawn_between_the_ends() {
-    let mut inside = Inside::new(&settings(at_60_hz(Mode::Interpolated, 60.0)));
+    let mut loop_view = LoopView::new(&settings(at_60_hz(Mode::Interpolated, 60.0)));
     let (step_px, mut laps) = (f64::from(LAB_SPEED_PX_PER_S) / 60.0, 0);
     for _ in 0..(3.5 * TRACK_PX / step_px) as u32 {
-        let before_px = inside.subject.bullet_px.previous;
-        advance(&mut inside, Time::OneFrame);
-        let bullet_px = inside.subject.bullet_px;
+        let before_px = loop_view.subject.bullet_px.previous;
+        advance(&mut loop_view, Time::OneFrame);
+        let bullet_px = loop_view.subject.bullet_px;
         laps += u32::from(bullet_px.previous < before_px);
         assert_eq!(thousandths(bullet_px.at(0.5) - bullet_px.previous), thousandths(step_px / 2.0));
     }

@@ -15,29 +15,29 @@ use crate::ui::pointer::Target;
 use crate::ui::theme::*;
 
 pub fn draw(page: &mut Page, replay: &Replay) {
-    let say = page.say;
+    let lang = page.lang;
     let run = replay.source().map_or("", |source| match source {
-        Source::File => say.run_from_file(),
-        Source::LastRun => say.last_run(),
-        Source::RecordRun => say.record_run(),
-        Source::Demo => say.demo_run(),
+        Source::File => lang.run_from_file(),
+        Source::LastRun => lang.last_run(),
+        Source::RecordRun => lang.record_run(),
+        Source::Demo => lang.demo_run(),
     });
     match (&replay.show, replay.script()) {
         (Show::Waiting, _) | (Show::FourLoops(_), None) => {}
         (Show::Checking(_, share), _) => {
             page.canvas.paragraph(run, page.header, HEADING);
-            page.canvas.paragraph(&say.checking((100.0 * share).floor()), page.stage, HEADING.centred());
+            page.canvas.paragraph(&lang.checking((100.0 * share).floor()), page.stage, HEADING.centred());
         }
         (Show::Original(original), _) => {
             let (driver, original) = &**original;
             page.canvas.paragraph(run, page.header, HEADING);
-            let layout = Layout::fit(&original.arena.world, page.stage, page.canvas.scale);
-            field::draw(page.canvas, &original.arena, original.blend(driver), layout);
-            effects::explain_skip(page.canvas, say, &original.arena, layout);
+            let layout = Layout::fit(&original.animated.world, page.stage, page.canvas.scale);
+            field::draw(page.canvas, &original.animated, original.blend(driver), layout);
+            effects::explain_skip(page.canvas, lang, &original.animated, layout);
             page.targets.push(Target { area: layout.area, command: SPACE });
         }
         (Show::FourLoops(lanes), Some(script)) => {
-            page.canvas.paragraph(&say.same_keys(run), page.header, HEADING);
+            page.canvas.paragraph(&lang.same_keys(run), page.header, HEADING);
             // On a tall window the four stay together, so that they can be compared.
             let stage = page.stage.inset(0.0, (page.stage.h - page.stage.w * 1.3).max(0.0) / 2.0);
             for (index, lane) in lanes.iter().enumerate() {
@@ -48,8 +48,8 @@ pub fn draw(page: &mut Page, replay: &Replay) {
 }
 
 fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rect) {
-    let (say, actor, world, mode) =
-        (page.say, &lane.actor, &lane.actor.arena.world, lane.driver.timing().mode);
+    let (lang, actor, world, mode) =
+        (page.lang, &lane.actor, &lane.actor.animated.world, lane.driver.timing().mode);
     let (caption, verdict) = if room.w > 1.9 * room.h {
         let mut words = room.cut_right(room.w * 0.47).inset(4.0, 0.0);
         (words.cut_top(words.h * 0.4), words)
@@ -60,24 +60,24 @@ fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rec
     let layout = Layout::fit(world, room, page.canvas.scale);
     field::draw(
         page.canvas,
-        &actor.arena,
+        &actor.animated,
         if actor.is_done() { 1.0 } else { lane.driver.stepper().blend() },
         layout,
     );
     page.targets.push(Target { area: layout.area, command: SPACE });
-    let name = format!("{} · {}\u{a0}s", say.mode_name(mode), say.seconds(world.time));
+    let name = format!("{} · {}\u{a0}s", lang.mode_name(mode), lang.seconds(world.time));
     page.canvas.paragraph(&name, caption, BODY.colored(mode_color(mode)).centred());
 
     let (words, color) = match actor.watcher.departure {
         // Neither a tick nor blame: what is compared with is not the run that was played.
-        _ if script.mismatch.is_some() => (say.unchecked(world.snake.length()), SOFT),
+        _ if script.mismatch.is_some() => (lang.unchecked(world.snake.length()), SOFT),
         // No loop is at fault for not repeating a variable step.
-        Some(departure) if script.has_variable_steps => (say.departure(departure), SOFT),
+        Some(departure) if script.has_variable_steps => (lang.departure(departure), SOFT),
         Some(departure) => {
             page.canvas.sprite(Sprite::Ring, layout.centre(departure.cell), layout.cell * 3.2, RED);
-            (format!("✕ {}", say.departure(departure)), RED)
+            (format!("✕ {}", lang.departure(departure)), RED)
         }
-        None => (say.same_so_far(world.snake.length()), GREEN),
+        None => (lang.same_so_far(world.snake.length()), GREEN),
     };
     page.canvas.paragraph(&words, verdict, BODY.sized(16.0).colored(color).centred());
 }

@@ -213,26 +213,26 @@ impl Screen for Replay {
         ]
     }
 
-    fn action_name(&self, action: Action, say: Language) -> Option<&'static str> {
+    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str> {
         match action {
             Action::SpaceDown => {
-                Some(if self.shows_original { say.four_loops() } else { say.the_recording() })
+                Some(if self.shows_original { lang.four_loops() } else { lang.the_recording() })
             }
-            Action::Steer(Direction::Right) if self.runs.len() > 1 => Some(say.do_next_run()),
+            Action::Steer(Direction::Right) if self.runs.len() > 1 => Some(lang.do_next_run()),
             Action::Steer(_) | Action::SpaceUp | Action::Choose(_) | Action::DismissTips => None,
         }
     }
 
     fn hint(&self, hints: &Hints) -> Option<String> {
-        let (say, script) = (hints.say, self.script()?);
+        let (lang, script) = (hints.lang, self.script()?);
         Some(match (&self.show, script.mismatch) {
-            (_, Some(mismatch)) => say.edited(mismatch.step),
+            (_, Some(mismatch)) => lang.edited(mismatch.step),
             (Show::Original(original), None) => {
-                say.about_original(original.1.arena.world.snake.length(), original.1.arena.world.steps)
+                lang.about_original(original.1.animated.world.snake.length(), original.1.animated.world.steps)
             }
-            (_, None) if script.has_variable_steps => say.recorded_variable().into(),
+            (_, None) if script.has_variable_steps => lang.recorded_variable().into(),
             (_, None) if hints.is_figure => return None,
-            (_, None) => say.about_replay(hints.press(NEXT_MACHINE)),
+            (_, None) => lang.about_replay(hints.press(NEXT_MACHINE)),
         })
     }
 

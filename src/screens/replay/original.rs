@@ -11,10 +11,10 @@ use crate::driver::{Driver, Simulation, Timing};
 use crate::replay::playback::Cursor;
 use crate::replay::script::Script;
 use crate::world::World;
-use crate::world::arena::Arena;
+use crate::world::animated::AnimatedWorld;
 
 pub struct Original {
-    pub arena: Arena,
+    pub animated: AnimatedWorld,
     script: Rc<Script>,
     cursor: Cursor,
     /// In this real frame. Steps of no length would otherwise all fall due at once.
@@ -23,17 +23,17 @@ pub struct Original {
 
 impl Original {
     pub fn with_driver(script: Rc<Script>, timing: Timing) -> (Driver, Self) {
-        let arena = Arena::new(World::new(script.recording.rules, script.recording.seed));
+        let animated = AnimatedWorld::new(World::new(script.recording.rules, script.recording.seed));
         let timing =
             Timing { mode: Mode::Variable, machine: Machine::Scripted, max_frame: Duration::MAX, ..timing };
         (
             Driver::new(timing),
-            Self { arena, script, cursor: Cursor::default(), steps_allowed: super::STEPS_PER_FRAME },
+            Self { animated, script, cursor: Cursor::default(), steps_allowed: super::STEPS_PER_FRAME },
         )
     }
 
     pub fn is_done(&self) -> bool {
-        self.arena.world.steps == self.script.last_world.steps
+        self.animated.world.steps == self.script.last_world.steps
     }
 
     /// How far the next step has come, so that the picture glides towards it.
@@ -48,10 +48,10 @@ impl Simulation for Original {
         self.steps_allowed = self.steps_allowed.saturating_sub(1);
         match self.cursor.next(&self.script.recording) {
             Some(step) => {
-                self.arena.world.step(step.dt, step.presses);
-                self.arena.note_step(step.dt);
+                self.animated.world.step(step.dt, step.presses);
+                self.animated.note_step(step.dt);
             }
-            None => self.arena.wait(dt),
+            None => self.animated.wait(dt),
         }
     }
 

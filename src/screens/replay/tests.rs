@@ -27,7 +27,7 @@ fn the_full_size_show_takes_the_recordings_own_steps_to_its_end_and_repeats() {
         advance(&mut replay, Time::OneFrame);
         replay.after_steps(&settings);
         let Show::Original(original) = &replay.show else { unreachable!() };
-        checksums.push(Some(original.1.arena.world.checksum));
+        checksums.push(Some(original.1.animated.world.checksum));
     }
     assert_eq!(checksums.iter().position(|&checksum| checksum == recording.checksum), Some(74));
     checksums.dedup();
@@ -49,7 +49,7 @@ fn a_hundred_million_steps_are_played_in_instalments_and_only_once() {
     replay.load(None, None, &settings);
     replay.act(Action::SpaceDown, &settings);
     advance(&mut replay, real(20));
-    assert!(matches!(&replay.show, Show::Original(original) if original.1.arena.world.steps == 30_000));
+    assert!(matches!(&replay.show, Show::Original(original) if original.1.animated.world.steps == 30_000));
 }
 
 #[test]

@@ -13,16 +13,16 @@ use crate::paint::sprites::Sprite;
 use crate::ui::text::Language;
 use crate::ui::theme::*;
 use crate::ui::widgets::pill;
-use crate::world::arena::{Arena, TRAIL_LIFE};
+use crate::world::animated::{AnimatedWorld, TRAIL_LIFE};
 use crate::world::board::{Cell, Tile};
 use crate::world::bullet::{Bullet, to_px};
 use crate::world::{Event, Outcome};
 
 const BURST_S: f32 = 0.45;
 
-pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
-    let head = layout.centre(arena.world.snake.head());
-    for (event, age_s) in arena.recent(blend) {
+pub fn draw(canvas: &mut Canvas, animated: &AnimatedWorld, blend: f64, layout: Layout) {
+    let head = layout.centre(animated.world.snake.head());
+    for (event, age_s) in animated.recent(blend) {
         let mut burst =
             |at, reach: f32, color| burst(canvas, at, reach * layout.cell, age_s / BURST_S, color);
         match event {
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
             Event::Moved(_) | Event::Fired => {}
         }
     }
-    if let Some(Outcome::Wall(cell) | Outcome::Stone(cell) | Outcome::Body(cell)) = arena.world.outcome {
+    if let Some(Outcome::Wall(cell) | Outcome::Stone(cell) | Outcome::Body(cell)) = animated.world.outcome {
         let at = layout.centre(cell);
         canvas.sprite(Sprite::Ring, at, layout.cell * 1.6, RED);
         for arm in [vec2(0.3, 0.3), vec2(0.3, -0.3)].map(|arm| arm * layout.cell) {
@@ -53,8 +53,8 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
 }
 
 /// A fading dot wherever a step put a bullet: close together for short steps, and far apart for long ones.
-pub fn trail(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
-    for (bullet, age_s) in arena.trail(blend) {
+pub fn trail(canvas: &mut Canvas, animated: &AnimatedWorld, blend: f64, layout: Layout) {
+    for (bullet, age_s) in animated.trail(blend) {
         let color = GOLD.with_alpha((1.5 * (1.0 - age_s / TRAIL_LIFE.as_secs_f32())).clamp(0.0, 1.0));
         let at = layout.along(&bullet, bullet.current_px());
         canvas.sprite(Sprite::Disc, at, layout.cell * 0.26, color);
@@ -62,10 +62,10 @@ pub fn trail(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
 }
 
 /// Says why the last bullet to skip a stone did so, if one lately has. Unexplained, it would look like a bug.
-pub fn explain_skip(canvas: &mut Canvas, say: Language, arena: &Arena, layout: Layout) -> bool {
-    let skip = arena.recent(1.0).rev().find_map(|(event, _)| match event {
+pub fn explain_skip(canvas: &mut Canvas, lang: Language, animated: &AnimatedWorld, layout: Layout) -> bool {
+    let skip = animated.recent(1.0).rev().find_map(|(event, _)| match event {
         Event::Skipped { stone, bullet } => {
-            Some((stone, say.skipped(say.tenths(bullet.step_px()), arena.world.rules.cell_px)))
+            Some((stone, lang.skipped(lang.tenths(bullet.step_px()), animated.world.rules.cell_px)))
         }
         _ => None,
     });

@@ -11,23 +11,23 @@ use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
 use crate::ui::theme::*;
 use crate::world::World;
-use crate::world::arena::Arena;
+use crate::world::animated::AnimatedWorld;
 use crate::world::board::Tile;
 use layout::{Layout, unit};
 
-pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
-    let world = &arena.world;
+pub fn draw(canvas: &mut Canvas, animated: &AnimatedWorld, blend: f64, layout: Layout) {
+    let world = &animated.world;
     // A finished world takes no more steps, so there is nothing to blend.
     let world_blend = if world.outcome.is_some() { 1.0 } else { blend };
     canvas.backdrop(layout.area, FLOOR);
-    tiles(canvas, world, layout, arena.drawn_s(blend));
-    effects::trail(canvas, arena, blend, layout);
-    snake::draw(canvas, arena, world_blend, layout);
+    tiles(canvas, world, layout, animated.drawn_s(blend));
+    effects::trail(canvas, animated, blend, layout);
+    snake::draw(canvas, animated, world_blend, layout);
     for bullet in &world.bullets {
         let at = layout.along(bullet, bullet.drawn_px(world_blend));
         draw_bullet(canvas, at, layout.cell * 1.2, unit(bullet.direction));
     }
-    effects::draw(canvas, arena, blend, layout);
+    effects::draw(canvas, animated, blend, layout);
 }
 
 /// The sprite's ball, not the middle of its picture, is where the bullet is.

@@ -7,7 +7,7 @@ use super::layout::{Layout, unit};
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
 use crate::ui::theme::{GOLD, SKIN};
-use crate::world::arena::Arena;
+use crate::world::animated::AnimatedWorld;
 use crate::world::board::Cell;
 use crate::world::{Event, Outcome};
 
@@ -18,11 +18,11 @@ const TAPERED_BALLS: usize = 3;
 /// more than a software renderer can draw at 60 FPS.
 const DETAILED_BALLS_AT_EACH_END: usize = 40;
 
-pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
-    let (world, snake) = (&arena.world, &arena.world.snake);
+pub fn draw(canvas: &mut Canvas, animated: &AnimatedWorld, blend: f64, layout: Layout) {
+    let (world, snake) = (&animated.world, &animated.world.snake);
     let ball_at = |index: usize| layout.point(snake.ball_at(index, blend));
     let is_dead = world.outcome.is_some_and(|outcome| outcome != Outcome::Won);
-    let (length, sizes) = (snake.length() as usize, sizes(arena, blend));
+    let (length, sizes) = (snake.length() as usize, sizes(animated, blend));
 
     let plain = if layout.is_detailed() { 0 } else { length.saturating_sub(2 * DETAILED_BALLS_AT_EACH_END) };
     if plain > 0 {
@@ -53,12 +53,12 @@ pub fn draw(canvas: &mut Canvas, arena: &Arena, blend: f64, layout: Layout) {
 }
 
 /// Each ball's width, in cells.
-fn sizes(arena: &Arena, blend: f64) -> Vec<f32> {
-    let mut sizes = vec![1.05; arena.world.snake.length() as usize];
+fn sizes(animated: &AnimatedWorld, blend: f64) -> Vec<f32> {
+    let mut sizes = vec![1.05; animated.world.snake.length() as usize];
     for (from_tail, size) in sizes.iter_mut().skip(1).rev().take(TAPERED_BALLS).enumerate() {
         *size -= 0.025 * (TAPERED_BALLS - from_tail) as f32;
     }
-    for (_, age_s) in arena.recent(blend).filter(|(event, _)| matches!(event, Event::Ate { .. })) {
+    for (_, age_s) in animated.recent(blend).filter(|(event, _)| matches!(event, Event::Ate { .. })) {
         let bulge = age_s * BULGE_BALLS_PER_S;
         for (index, size) in sizes.iter_mut().enumerate().skip((bulge as usize).saturating_sub(1)).take(4) {
             *size += 0.3 * (1.0 - (bulge - index as f32).abs() / 1.6).max(0.0);

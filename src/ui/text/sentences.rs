@@ -264,7 +264,7 @@ sentences! {
     spiral_frozen: "✕ Frozen:\nframes over 1 s", "✕ Congelado:\nmás de 1 s";
 
     // The Loop view
-    ask_inside: "What does one frame do?", "¿Qué hace un fotograma?";
+    ask_loop: "What does one frame do?", "¿Qué hace un fotograma?";
     panel_overview: "Overview", "Resumen";
     panel_code: "Code", "Código";
     panel_frames: "Frames", "Fotogramas";

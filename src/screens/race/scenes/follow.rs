@@ -27,7 +27,7 @@ pub const SCENE: Scene = Scene {
     name: "follow",
     tab: Language::scene_follow,
     question: Language::ask_follow,
-    about: |say| say.about_follow().into(),
+    about: |lang| lang.about_follow().into(),
     lanes: Lanes::Machines(|setup| {
         Lane::new(setup.timing, Follow { is_cured: setup.is_cured, ..Follow::default() })
     }),
@@ -77,14 +77,14 @@ impl Racer for Follow {
         vec![format!("{:.1}", TARGET - self.camera.current)]
     }
 
-    fn verdict(&self, _entry: &Entry, say: Language) -> (String, Color) {
+    fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
         let gap = TARGET - self.camera.current;
-        let percent = say.decimal(gap, 1);
+        let percent = lang.decimal(gap, 1);
         match gap - INTENDED_GAP {
             _ if !self.is_over() => (String::new(), SOFT),
-            0.05.. => (say.follow_slow(percent), RED),
-            ..-0.05 => (say.follow_fast(percent), RED),
-            _ => (say.follow_right(percent), GREEN),
+            0.05.. => (lang.follow_slow(percent), RED),
+            ..-0.05 => (lang.follow_fast(percent), RED),
+            _ => (lang.follow_right(percent), GREEN),
         }
     }
 

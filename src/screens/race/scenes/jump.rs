@@ -28,7 +28,7 @@ pub const SCENE: Scene = Scene {
     name: "jump",
     tab: Language::scene_jump,
     question: Language::ask_jump,
-    about: |say| say.about_jump(EXACT_PEAK_PX, LEDGE_PX),
+    about: |lang| lang.about_jump(EXACT_PEAK_PX, LEDGE_PX),
     lanes: Lanes::Machines(|setup| {
         Lane::new(
             setup.timing,
@@ -93,12 +93,12 @@ impl Racer for Jump {
         vec![format!("{:.1}", self.peak_px)]
     }
 
-    fn verdict(&self, _entry: &Entry, say: Language) -> (String, Color) {
-        let peak = say.tenths(self.peak_px);
+    fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
+        let peak = lang.tenths(self.peak_px);
         match (self.is_over(), self.peak_px >= LEDGE_PX) {
             (false, _) => (format!("{peak} px"), SOFT),
-            (true, true) => (say.jump_lands(peak), GREEN),
-            (true, false) => (say.jump_misses(peak), RED),
+            (true, true) => (lang.jump_lands(peak), GREEN),
+            (true, false) => (lang.jump_misses(peak), RED),
         }
     }
 

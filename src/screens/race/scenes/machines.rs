@@ -10,7 +10,7 @@ pub const SCENE: Scene = Scene {
     name: "machines",
     tab: Language::scene_machines,
     question: Language::ask_machines,
-    about: |say| say.about_machines().into(),
+    about: |lang| lang.about_machines().into(),
     lanes: Lanes::Machines(|setup| Lane::new(setup.timing, Flight::new(RACE_SPEED_PX_PER_S.into()))),
     is_upright: false,
     cure: None,

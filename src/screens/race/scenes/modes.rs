@@ -10,7 +10,7 @@ pub const SCENE: Scene = Scene {
     name: "modes",
     tab: Language::scene_modes,
     question: Language::ask_modes,
-    about: |say| say.about_modes().into(),
+    about: |lang| lang.about_modes().into(),
     lanes: Lanes::Modes(|setup| Lane::new(setup.timing, Flight::new(LAB_SPEED_PX_PER_S.into()))),
     is_upright: false,
     cure: None,

@@ -30,7 +30,7 @@ pub const SCENE: Scene = Scene {
     name: "presses",
     tab: Language::scene_presses,
     question: Language::ask_presses,
-    about: |say| say.about_presses().into(),
+    about: |lang| lang.about_presses().into(),
     lanes: Lanes::Machines(|setup| Lane::new(setup.timing, Counter::new(setup.is_cured))),
     is_upright: false,
     cure: Some(Cure { code: |name| listing::cut(include_str!("presses.rs"), name), fails_when_fixed: true }),
@@ -115,11 +115,11 @@ impl Racer for Counter {
         vec![format!("{:.1}", 100.0 * f64::from(self.seen.iter().sum::<u32>()) / PRESSES as f64)]
     }
 
-    fn verdict(&self, _entry: &Entry, say: Language) -> (String, Color) {
+    fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
         let judged = &self.seen[..self.judged];
         let (mark, color) =
             if judged.iter().all(|&times| times == 1) { ("✓", GREEN) } else { ("✕", RED) };
-        (say.presses_counted(judged.len(), judged.iter().sum::<u32>(), mark), color)
+        (lang.presses_counted(judged.len(), judged.iter().sum::<u32>(), mark), color)
     }
 
     /// The latest presses. They scroll several at a time, so that they are mostly still.

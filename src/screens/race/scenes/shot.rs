@@ -24,7 +24,7 @@ pub const SCENE: Scene = Scene {
     name: "shot",
     tab: Language::scene_shot,
     question: Language::ask_shot,
-    about: |say| say.about_shot().into(),
+    about: |lang| lang.about_shot().into(),
     lanes: Lanes::Machines(|setup| lane(setup, BULLET_SPEED_PX_PER_S, SHOT_DISTANCE_PX, STONE_WIDTH_PX)),
     is_upright: false,
     cure: Some(Cure { code: |name| listing::cut(include_str!("shot.rs"), name), fails_when_fixed: false }),
@@ -88,11 +88,11 @@ impl Racer for Shot {
         vec![u8::from(self.hit).to_string()]
     }
 
-    fn verdict(&self, entry: &Entry, say: Language) -> (String, Color) {
+    fn verdict(&self, entry: &Entry, lang: Language) -> (String, Color) {
         match self.skipped {
-            Some(bullet) => (say.shot_skipped(say.tenths(bullet.step_px())), RED),
-            None if self.hit => (say.shot_hit().into(), GREEN),
-            None => self.flight.verdict(entry, say),
+            Some(bullet) => (lang.shot_skipped(lang.tenths(bullet.step_px())), RED),
+            None if self.hit => (lang.shot_hit().into(), GREEN),
+            None => self.flight.verdict(entry, lang),
         }
     }
 

@@ -29,7 +29,7 @@ pub const SCENE: Scene = Scene {
     name: "spiral",
     tab: Language::scene_spiral,
     question: Language::ask_spiral,
-    about: |say| say.about_spiral().into(),
+    about: |lang| lang.about_spiral().into(),
     lanes: Lanes::Own(lanes),
     is_upright: false,
     cure: Some(Cure { code, fails_when_fixed: true }),
@@ -124,8 +124,8 @@ impl Racer for Load {
         self.frame > FROZEN || self.time >= END
     }
 
-    fn name(&self, say: Language) -> Option<String> {
-        Some(say.step_cost(self.cost.as_millis()))
+    fn name(&self, lang: Language) -> Option<String> {
+        Some(lang.step_cost(self.cost.as_millis()))
     }
 
     fn figures(&self, _entry: &Entry) -> Vec<String> {
@@ -136,14 +136,14 @@ impl Racer for Load {
         ]
     }
 
-    fn verdict(&self, _entry: &Entry, say: Language) -> (String, Color) {
-        let ms = say.decimal(self.frame_ms(), 1);
+    fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
+        let ms = lang.decimal(self.frame_ms(), 1);
         match self.speed_percent() {
-            _ if self.frame > FROZEN => (say.spiral_frozen().into(), RED),
+            _ if self.frame > FROZEN => (lang.spiral_frozen().into(), RED),
             _ if self.time < SETTLED => (String::new(), SOFT),
-            _ if !self.is_over() => (say.spiral_frame(say.decimal(self.frame_ms(), 0)), SOFT),
-            percent @ 99.0..=101.0 => (say.spiral_settled("✓", ms, percent), GREEN),
-            percent => (say.spiral_settled("●", ms, percent), GOLD),
+            _ if !self.is_over() => (lang.spiral_frame(lang.decimal(self.frame_ms(), 0)), SOFT),
+            percent @ 99.0..=101.0 => (lang.spiral_settled("✓", ms, percent), GREEN),
+            percent => (lang.spiral_settled("●", ms, percent), GOLD),
         }
     }
 

@@ -4,7 +4,7 @@ use culebrilla::Mode;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Inside, Lean, PANELS, Panel, code, frames};
+use super::{Lean, LoopView, PANELS, Panel, code, frames};
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
 use crate::ui::area::Area;
@@ -14,14 +14,14 @@ use crate::ui::text::Language;
 use crate::ui::theme::*;
 use crate::ui::widgets::{TRACK_PX, Track};
 
-type Draw = fn(&mut Canvas, Language, &Inside, Rect);
+type Draw = fn(&mut Canvas, Language, &LoopView, Rect);
 
-pub fn draw(page: &mut Page, inside: &Inside) {
-    let say = page.say;
-    page.canvas.paragraph(say.ask_inside(), page.header, HEADING);
-    let chosen = PANELS.iter().position(|&panel| panel == inside.panel).unwrap_or(0);
-    page.tabs(&[say.panel_overview(), say.panel_code(), say.panel_frames()], chosen);
-    let (upper, lower, share): (Draw, Draw, f32) = match inside.panel {
+pub fn draw(page: &mut Page, view: &LoopView) {
+    let lang = page.lang;
+    page.canvas.paragraph(lang.ask_loop(), page.header, HEADING);
+    let chosen = PANELS.iter().position(|&panel| panel == view.panel).unwrap_or(0);
+    page.tabs(&[lang.panel_overview(), lang.panel_code(), lang.panel_frames()], chosen);
+    let (upper, lower, share): (Draw, Draw, f32) = match view.panel {
         Panel::Overview => (accumulator, bullet, 0.45),
         // A small window has room for the code alone.
         Panel::Code if page.stage.h < 360.0 || is_narrow(page.stage) => (accumulator, code::draw, 0.0),
@@ -36,26 +36,26 @@ pub fn draw(page: &mut Page, inside: &Inside) {
         page.canvas.backdrop(area.inset(2.0, 2.0), PANEL);
         draw(
             page.canvas,
-            say,
-            inside,
+            lang,
+            view,
             area.inset(if is_narrow(stage) { 6.0 } else { 12.0 }, (area.h / 25.0).max(4.0)),
         );
     }
 }
 
 /// The bullet on its track, and its last step magnified.
-fn bullet(canvas: &mut Canvas, say: Language, inside: &Inside, mut area: Rect) {
-    let (bullet_px, blend) = (inside.subject.bullet_px, inside.driver.stepper().blend());
+fn bullet(canvas: &mut Canvas, lang: Language, view: &LoopView, mut area: Rect) {
+    let (bullet_px, blend) = (view.subject.bullet_px, view.driver.stepper().blend());
     let style = if area.h < 170.0 || is_narrow(area) { SMALL } else { BODY };
     let track = Track::lay(canvas, area.cut_top(area.h * 0.22), TRACK_PX);
     draw_bullet(canvas, track.at(bullet_px.at(blend) % TRACK_PX), track.size, Vec2::X);
-    let drawn_px = say.decimal(bullet_px.at(blend), 1);
-    let words = match inside.driver.timing().mode {
-        _ if !inside.subject.has_stepped => {
-            return canvas.paragraph(say.no_step_yet(), area, BODY.colored(SOFT).centred());
+    let drawn_px = lang.decimal(bullet_px.at(blend), 1);
+    let words = match view.driver.timing().mode {
+        _ if !view.subject.has_stepped => {
+            return canvas.paragraph(lang.no_step_yet(), area, BODY.colored(SOFT).centred());
         }
-        Mode::Interpolated => say.drawn_at(drawn_px, say.decimal(blend, 2)),
-        Mode::Naive | Mode::Variable | Mode::Fixed => say.drawn_at_current(drawn_px),
+        Mode::Interpolated => lang.drawn_at(drawn_px, lang.decimal(blend, 2)),
+        Mode::Naive | Mode::Variable | Mode::Fixed => lang.drawn_at_current(drawn_px),
     };
     canvas.paragraph(&words, area.cut_bottom(style.size + 6.0), style.colored(GOLD).centred());
 
@@ -64,11 +64,11 @@ fn bullet(canvas: &mut Canvas, say: Language, inside: &Inside, mut area: Rect) {
         (|steps: f64| vec2(area.x + area.w * (0.25 + 0.5 * steps as f32), area.center().y), area.h.min(72.0));
     canvas.line(at(0.0), at(1.0), 2.0, FLOOR);
     for (steps, name, px, color) in
-        [(0.0, say.previous(), bullet_px.previous, SOFT), (1.0, say.current(), bullet_px.current, BLUE)]
+        [(0.0, lang.previous(), bullet_px.previous, SOFT), (1.0, lang.current(), bullet_px.current, BLUE)]
     {
         canvas.sprite(Sprite::Ring, at(steps), size, color);
         canvas.text(
-            &format!("{name}: {} px", say.decimal(px, 1)),
+            &format!("{name}: {} px", lang.decimal(px, 1)),
             vec2(at(steps).x, labels.center().y),
             style.colored(color).centred(),
         );
@@ -77,39 +77,39 @@ fn bullet(canvas: &mut Canvas, say: Language, inside: &Inside, mut area: Rect) {
 }
 
 /// Two bars of the same length: what came in during the last frame, and where it went.
-fn accumulator(canvas: &mut Canvas, say: Language, inside: &Inside, mut area: Rect) {
+fn accumulator(canvas: &mut Canvas, lang: Language, view: &LoopView, mut area: Rect) {
     let style = if area.h < 150.0 || is_narrow(area) { SMALL } else { BODY };
-    let (title, step) = (area.cut_top(style.size + 8.0), inside.driver.stepper().step());
-    canvas.paragraph(say.accumulator(), title, HEADING.sized(20.0));
-    if !inside.driver.timing().mode.is_fixed() {
-        return canvas.paragraph(say.no_accumulator(), area, BODY.colored(SOFT).centred());
+    let (title, step) = (area.cut_top(style.size + 8.0), view.driver.stepper().step());
+    canvas.paragraph(lang.accumulator(), title, HEADING.sized(20.0));
+    if !view.driver.timing().mode.is_fixed() {
+        return canvas.paragraph(lang.no_accumulator(), area, BODY.colored(SOFT).centred());
     }
-    let report = inside.subject.history.back();
+    let report = view.subject.history.back();
     let (note, color) = match report.and_then(|report| Lean::of(report, step)) {
-        Some(Lean::Early) => (say.ran_early().into(), GOLD),
-        Some(Lean::HeldBack) => (say.held_back().into(), GOLD),
-        None => (say.one_step(say.ms(step)), SOFT),
+        Some(Lean::Early) => (lang.ran_early().into(), GOLD),
+        Some(Lean::HeldBack) => (lang.held_back().into(), GOLD),
+        None => (lang.one_step(lang.ms(step)), SOFT),
     };
     canvas.paragraph(&note, title, style.colored(color).right());
     let Some(report) = report else {
-        return canvas.paragraph(say.no_frame_yet(), area, BODY.colored(SOFT).centred());
+        return canvas.paragraph(lang.no_frame_yet(), area, BODY.colored(SOFT).centred());
     };
     let mut legend = |line: Rect, parts: [(String, Color); 2]| {
         parts.iter().fold(line.x, |x, (words, color)| {
             x + 6.0 + canvas.text(words, vec2(x, line.center().y), style.colored(*color))
         });
     };
-    let carried = say.carried(say.signed_ms(report.carried_ns));
-    let added = say.added(say.ms(report.frame.elapsed));
+    let carried = lang.carried(lang.signed_ms(report.carried_ns));
+    let added = lang.added(lang.ms(report.frame.elapsed));
     let kept = if report.left_ns < 0 {
-        say.owed(say.signed_ms(-report.left_ns))
+        lang.owed(lang.signed_ms(-report.left_ns))
     } else {
-        say.kept(say.signed_ms(report.left_ns))
+        lang.kept(lang.signed_ms(report.left_ns))
     };
     legend(area.cut_top(style.size + 8.0), [(carried, BLUE), (added, GOLD)]);
-    legend(area.cut_bottom(style.size + 8.0), [(say.paid(report.steps), GREEN), (kept, BLUE)]);
+    legend(area.cut_bottom(style.size + 8.0), [(lang.paid(report.steps), GREEN), (kept, BLUE)]);
 
-    let slots = inside.subject.history.iter().map(|report| report.steps + 1).max().unwrap_or(0).max(2);
+    let slots = view.subject.history.iter().map(|report| report.steps + 1).max().unwrap_or(0).max(2);
     let slot_width = area.w / slots as f32;
     let in_steps = |ns: i64| ns as f32 / step.as_nanos() as f32;
     let (carried, left) = (in_steps(report.carried_ns), in_steps(report.left_ns));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use macroquad::math::{Rect, vec2};
 
-use super::{FRAMES_KEPT, Inside};
+use super::{FRAMES_KEPT, LoopView};
 use crate::paint::canvas::Canvas;
 use crate::ui::area::Area;
 use crate::ui::text::Language;
@@ -13,23 +13,23 @@ use crate::ui::theme::*;
 /// Room for a two-digit count of steps.
 const LEAST_COLUMN: f32 = 20.0;
 
-pub fn draw(canvas: &mut Canvas, say: Language, inside: &Inside, mut plot: Rect) {
-    let (history, timing) = (&inside.subject.history, inside.driver.timing());
+pub fn draw(canvas: &mut Canvas, lang: Language, view: &LoopView, mut plot: Rect) {
+    let (history, timing) = (&view.subject.history, view.driver.timing());
     let (title, mut counts) = (plot.cut_top(22.0), plot.cut_bottom(20.0));
-    if let Some(stall) = inside.subject.last_stall {
+    if let Some(stall) = view.subject.last_stall {
         canvas.paragraph(
-            &say.last_stall(stall.measured.as_millis(), stall.dropped.as_millis()),
+            &lang.last_stall(stall.measured.as_millis(), stall.dropped.as_millis()),
             title,
             SMALL.colored(RED),
         );
     } else if timing.smooth && timing.machine.is_smoothable() {
-        let width = canvas.text(say.measured(), vec2(title.x, title.center().y), SMALL);
-        canvas.text(say.smoothed(), vec2(title.x + width + 16.0, title.center().y), SMALL.colored(GOLD));
+        let width = canvas.text(lang.measured(), vec2(title.x, title.center().y), SMALL);
+        canvas.text(lang.smoothed(), vec2(title.x + width + 16.0, title.center().y), SMALL.colored(GOLD));
     }
     let axis = plot.cut_left(70.0);
-    canvas.paragraph(say.steps_row(), counts.cut_left(64.0), SMALL.colored(GREEN).right());
+    canvas.paragraph(lang.steps_row(), counts.cut_left(64.0), SMALL.colored(GREEN).right());
 
-    let step = inside.driver.stepper().step();
+    let step = view.driver.stepper().step();
     let tallest =
         history.iter().map(|report| report.frame.measured - report.frame.dropped).fold(step, Duration::max);
     // Whole half steps, so that the scale does not breathe with every frame.
@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, say: Language, inside: &Inside, mut plot: Rect)
     }
     canvas.rect(Rect::new(plot.x, y(step), plot.w, 1.0), SOFT);
     canvas.text(
-        &format!("{} ms", say.ms(step)),
+        &format!("{} ms", lang.ms(step)),
         vec2(axis.right() - 4.0, y(step).min(plot.bottom() - 6.0)),
         SMALL.right(),
     );

@@ -52,7 +52,7 @@ impl App {
             stall.filter(|_| self.view == View::Play && self.play.run.phase == Phase::Playing)
         {
             // Rounded up, so that 250.4 ms does not read as within the limit of 250.
-            self.say(
+            self.show_notice(
                 self.settings
                     .language
                     .means_dropped(stall.measured.as_micros().div_ceil(1000), stall.dropped.as_millis()),
@@ -83,17 +83,17 @@ impl App {
     }
 
     fn hear_news(&mut self) {
-        let say = self.settings.language;
+        let lang = self.settings.language;
         for news in self.saves.news() {
             match news {
                 News::Standing(standing) => self.play.standing = standing,
                 // A lesson's figure has nothing to save.
                 News::NotSaved if self.figure.is_some() => {}
-                News::NotSaved if IS_BROWSER => platform::alert(say.not_saved_in_browser()),
-                News::NotSaved => self.say(say.not_saved().into()),
+                News::NotSaved if IS_BROWSER => platform::alert(lang.not_saved_in_browser()),
+                News::NotSaved => self.show_notice(lang.not_saved().into()),
                 News::Runs(runs) => {
                     let [last, record] =
-                        runs.map(|run| run?.map_err(|file| self.say(say.unreadable(file))).ok());
+                        runs.map(|run| run?.map_err(|file| self.show_notice(lang.unreadable(file))).ok());
                     self.replay.load(last, record, &self.settings);
                 }
             }
@@ -102,7 +102,7 @@ impl App {
             if IS_BROWSER {
                 platform::report("result", &playback::summary(&script.last_world));
             }
-            script.mismatch.inspect(|mismatch| platform::alert(&say.edited(mismatch.step)));
+            script.mismatch.inspect(|mismatch| platform::alert(&lang.edited(mismatch.step)));
         }
     }
 

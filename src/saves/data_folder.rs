@@ -15,7 +15,7 @@ const RECORDS_FILE: &str = "records.txt";
 const LAST_RUN_FILE: &str = "last.replay";
 const SETTINGS_FILE: &str = "settings.txt";
 
-pub struct Keeper {
+pub struct DataFolder {
     store: Store,
     rules_key: String,
     news: Sender<News>,
@@ -31,7 +31,7 @@ pub struct Keeper {
     has_failed: bool,
 }
 
-impl Keeper {
+impl DataFolder {
     pub fn new(store: Store, rules: &Rules, news: Sender<News>) -> Self {
         Self {
             store,

@@ -3,7 +3,7 @@
 use culebrilla::Mode;
 use macroquad::math::{Rect, vec2};
 
-use super::{Inside, Lean};
+use super::{Lean, LoopView};
 use crate::driver::mode_name;
 use crate::paint::canvas::Canvas;
 use crate::paint::lettering::LEAST_SIZE;
@@ -15,61 +15,61 @@ const LOOPS: &str = include_str!("../../timing/loops.rs");
 const BLENDED: &str = include_str!("../../timing/blended.rs");
 
 /// Each line, and its value if it has one.
-pub fn annotated(say: Language, inside: &Inside) -> Vec<(&'static str, Option<String>)> {
-    let lines = match inside.driver.timing().mode {
+pub fn annotated(lang: Language, view: &LoopView) -> Vec<(&'static str, Option<String>)> {
+    let lines = match view.driver.timing().mode {
         Mode::Interpolated => {
             [cut(LOOPS, "fixed"), cut(LOOPS, "interpolated"), cut(BLENDED, "blend")].concat()
         }
         mode @ (Mode::Naive | Mode::Variable | Mode::Fixed) => cut(LOOPS, mode_name(mode)),
     };
-    lines.into_iter().map(|line| (line, value(line.trim(), say, inside))).collect()
+    lines.into_iter().map(|line| (line, value(line.trim(), lang, view))).collect()
 }
 
-fn value(line: &str, say: Language, inside: &Inside) -> Option<String> {
-    let report = inside.subject.history.back()?;
-    let bullet_px = inside.subject.bullet_px;
+fn value(line: &str, lang: Language, view: &LoopView) -> Option<String> {
+    let report = view.subject.history.back()?;
+    let bullet_px = view.subject.bullet_px;
     let elapsed_ns = report.frame.elapsed.as_nanos() as i64;
-    let step = inside.driver.stepper().step();
+    let step = view.driver.stepper().step();
     let moved =
-        |dt| format!("{} ms → {} px", say.ms(dt), say.decimal(bullet_px.current - bullet_px.previous, 1));
+        |dt| format!("{} ms → {} px", lang.ms(dt), lang.decimal(bullet_px.current - bullet_px.previous, 1));
     let starts = |start: &str| line.starts_with(start);
     Some(if starts("self.stored +=") {
         // Figures that were rounded may not seem to add up, so they do not claim to.
         let is_exact = report.carried_ns % 100_000 == 0 && elapsed_ns % 100_000 == 0;
         let [carried, elapsed, sum] =
-            [report.carried_ns, elapsed_ns, report.carried_ns + elapsed_ns].map(|ns| say.signed_ms(ns));
+            [report.carried_ns, elapsed_ns, report.carried_ns + elapsed_ns].map(|ns| lang.signed_ms(ns));
         format!("{carried} + {elapsed} {} {sum} ms", if is_exact { "=" } else { "≈" })
     } else if starts("let leeway") {
-        format!("{} ms", say.signed_ms(report.leeway_ns))
+        format!("{} ms", lang.signed_ms(report.leeway_ns))
     } else if line.contains("over_budget") {
-        say.no_budget().into()
+        lang.no_budget().into()
     } else if starts("while") {
         match Lean::of(report, step) {
-            Some(Lean::Early) => say.times_early(report.steps),
-            Some(Lean::HeldBack) => say.times_held_back(report.steps),
-            None => say.times(report.steps),
+            Some(Lean::Early) => lang.times_early(report.steps),
+            Some(Lean::HeldBack) => lang.times_held_back(report.steps),
+            None => lang.times(report.steps),
         }
     } else if starts("update(elapsed)") {
         moved(report.frame.elapsed)
     } else if starts("update(") {
-        if report.steps == 0 { say.not_run().into() } else { moved(step) }
+        if report.steps == 0 { lang.not_run().into() } else { moved(step) }
     } else if starts("self.stored -= ONE_STEP") && report.steps > 0 {
-        say.leaving(say.signed_ms(report.left_ns))
-    } else if starts("self.blend") && !inside.subject.has_stepped {
-        say.no_step_yet().into()
+        lang.leaving(lang.signed_ms(report.left_ns))
+    } else if starts("self.blend") && !view.subject.has_stepped {
+        lang.no_step_yet().into()
     } else if starts("self.blend") {
         let share = report.left_ns as f64 / step.as_nanos() as f64;
-        format!("{} / {} ≈ {}", say.signed_ms(report.left_ns), say.ms(step), say.decimal(share, 2))
-    } else if starts("previous") && inside.subject.has_stepped {
-        format!("{} px", say.decimal(bullet_px.at(report.blend), 1))
+        format!("{} / {} ≈ {}", lang.signed_ms(report.left_ns), lang.ms(step), lang.decimal(share, 2))
+    } else if starts("previous") && view.subject.has_stepped {
+        format!("{} px", lang.decimal(bullet_px.at(report.blend), 1))
     } else {
         return None;
     })
 }
 
 /// Values go beside their lines, or under them if the panel is narrow.
-pub fn draw(canvas: &mut Canvas, say: Language, inside: &Inside, area: Rect) {
-    let lines = annotated(say, inside);
+pub fn draw(canvas: &mut Canvas, lang: Language, view: &LoopView, area: Rect) {
+    let lines = annotated(lang, view);
     let is_stacked = area.w < 520.0;
     let style = if area.w < 700.0 || area.h < 200.0 { CODE.sized(LEAST_SIZE) } else { CODE };
     let rows_each = if is_stacked { 2.0 } else { 1.0 };

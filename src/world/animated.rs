@@ -18,7 +18,7 @@ pub const TRAIL_LIFE: Duration = Duration::from_millis(900);
 const TRAIL_INTERVAL: Duration = Duration::from_millis(3);
 
 #[derive(Clone, Debug)]
-pub struct Arena {
+pub struct AnimatedWorld {
     pub world: World,
     recent: VecDeque<(Event, Duration)>,
     /// Each bullet as each of the last steps left it.
@@ -28,7 +28,7 @@ pub struct Arena {
     last_step: Duration,
 }
 
-impl Arena {
+impl AnimatedWorld {
     pub fn new(world: World) -> Self {
         Self {
             world,

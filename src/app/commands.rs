@@ -20,7 +20,7 @@ use crate::world::rules::millis;
 const FAST_FPS: f64 = 45.0;
 
 impl App {
-    pub(super) fn obey(&mut self, command: Command) {
+    pub(super) fn run_command(&mut self, command: Command) {
         if !self.offers(command) {
             let key = self.hints().key(command);
             if !matches!(command, Command::Act(_))
@@ -28,7 +28,7 @@ impl App {
                 && self.figure.is_none()
                 && command != Command::Lesson
             {
-                self.say(self.settings.language.means_nothing(key));
+                self.show_notice(self.settings.language.means_nothing(key));
             }
             return;
         }
@@ -96,11 +96,11 @@ impl App {
     /// What the open screen calls a command, if its meaning is up to the screen.
     pub(super) fn action_name(&self, command: Command) -> Option<&'static str> {
         let Command::Act(action) = command else { return None };
-        let say = self.settings.language;
+        let lang = self.settings.language;
         if action == Action::SpaceDown && self.space_resumes() {
-            Some(say.do_resume())
+            Some(lang.do_resume())
         } else {
-            self.screen().action_name(action, say)
+            self.screen().action_name(action, lang)
         }
     }
 
@@ -141,7 +141,7 @@ impl App {
         match view {
             View::Play => self.hold_the_run(),
             View::Race => self.race.restart(&self.settings),
-            View::Loop => self.inside.restart(&self.settings),
+            View::Loop => self.loop_view.restart(&self.settings),
             View::Replay => {
                 // The run in hand is the last run too.
                 self.play.save();
@@ -198,14 +198,14 @@ impl App {
         if is_on {
             self.open(View::Play);
         }
-        let say = self.settings.language;
-        self.say(if is_on { say.means_autopilot() } else { say.means_player() }.into());
+        let lang = self.settings.language;
+        self.show_notice(if is_on { lang.means_autopilot() } else { lang.means_player() }.into());
     }
 
     fn change(&mut self, change: Change) {
         let (old, measured_fps) = (self.settings, self.play.driver.meter.rates.map(|(frames, _)| frames));
         self.settings.change(change);
-        let (settings, say) = (self.settings, self.settings.language);
+        let (settings, lang) = (self.settings, self.settings.language);
         let is_fast = match settings.timing.machine {
             Machine::Fps(fps) => fps >= FAST_FPS,
             Machine::Real | Machine::Noisy => measured_fps.is_none_or(|fps| fps >= FAST_FPS),
@@ -217,14 +217,14 @@ impl App {
         self.notice = None;
         match change {
             Change::ToggleStep if self.view == View::Play && is_alike => {
-                self.say(say.means_alike(self.hints().press(NEXT_MACHINE)))
+                self.show_notice(lang.means_alike(self.hints().press(NEXT_MACHINE)))
             }
-            Change::Mute if !platform::HAS_SOUND => self.say(say.no_sound().into()),
+            Change::Mute if !platform::HAS_SOUND => self.show_notice(lang.no_sound().into()),
             Change::Language => {
-                self.options.lang = Some(say);
-                self.saves.remember(move |preferences| preferences.language = Some(say.code().into()));
+                self.options.lang = Some(lang);
+                self.saves.remember(move |preferences| preferences.language = Some(lang.code().into()));
             }
-            change => settings.explain(change).into_iter().for_each(|sentence| self.say(sentence)),
+            change => settings.explain(change).into_iter().for_each(|sentence| self.show_notice(sentence)),
         }
         self.play.follow(&settings);
         if (settings.timing, settings.is_cured) != (old.timing, old.is_cured) {
@@ -236,11 +236,11 @@ impl App {
         for (driver, _) in self.screen_mut().simulations() {
             driver.inject(millis(frame_ms));
         }
-        let say = self.settings.language;
-        self.say(if frame_ms > MAX_FRAME_MS {
-            say.means_stall(frame_ms, MAX_FRAME_MS)
+        let lang = self.settings.language;
+        self.show_notice(if frame_ms > MAX_FRAME_MS {
+            lang.means_stall(frame_ms, MAX_FRAME_MS)
         } else {
-            say.means_hitch(frame_ms)
+            lang.means_hitch(frame_ms)
         });
     }
 

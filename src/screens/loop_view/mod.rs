@@ -34,7 +34,7 @@ enum Panel {
 
 const PANELS: [Panel; 3] = [Panel::Overview, Panel::Code, Panel::Frames];
 
-pub struct Inside {
+pub struct LoopView {
     panel: Panel,
     driver: Driver,
     pub subject: Subject,
@@ -90,7 +90,7 @@ impl Simulation for Subject {
     }
 }
 
-impl Inside {
+impl LoopView {
     pub fn new(settings: &Settings) -> Self {
         // The noisy machine is only there for what smoothing does to its frames.
         let panel = if settings.timing.machine == Machine::Noisy { Panel::Frames } else { Panel::Overview };
@@ -98,7 +98,7 @@ impl Inside {
     }
 }
 
-impl Screen for Inside {
+impl Screen for LoopView {
     fn simulations(&mut self) -> Vec<(&mut Driver, &mut dyn Simulation)> {
         vec![(&mut self.driver, &mut self.subject)]
     }
@@ -134,17 +134,17 @@ impl Screen for Inside {
         buttons
     }
 
-    fn action_name(&self, action: Action, say: Language) -> Option<&'static str> {
-        matches!(action, Action::SpaceDown | Action::Choose(_)).then(|| say.do_next_panel())
+    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str> {
+        matches!(action, Action::SpaceDown | Action::Choose(_)).then(|| lang.do_next_panel())
     }
 
     fn hint(&self, hints: &Hints) -> Option<String> {
         (!hints.is_figure).then(|| match self.panel {
-            Panel::Frames => hints.say.about_frames().into(),
+            Panel::Frames => hints.lang.about_frames().into(),
             Panel::Overview | Panel::Code if hints.mode().is_fixed() => {
-                hints.say.about_accumulator(hints.press(Command::StepFrame))
+                hints.lang.about_accumulator(hints.press(Command::StepFrame))
             }
-            Panel::Overview | Panel::Code => hints.say.about_no_accumulator(hints.press(NEXT_MODE)),
+            Panel::Overview | Panel::Code => hints.lang.about_no_accumulator(hints.press(NEXT_MODE)),
         })
     }
 

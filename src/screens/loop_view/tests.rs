@@ -1,6 +1,6 @@
 use culebrilla::Mode;
 
-use super::Inside;
+use super::LoopView;
 use super::code::annotated;
 use crate::driver::machine::Machine;
 use crate::driver::tests::{at_60_hz, timing};
@@ -10,21 +10,21 @@ use crate::screens::play::tests::settings;
 use crate::screens::race::tests::advance;
 use crate::ui::text::Language;
 
-fn after_frames(timing: Timing, frames: usize) -> Inside {
-    let mut inside = Inside::new(&settings(timing));
-    (0..frames).for_each(|_| advance(&mut inside, Time::OneFrame));
-    inside
+fn after_frames(timing: Timing, frames: usize) -> LoopView {
+    let mut view = LoopView::new(&settings(timing));
+    (0..frames).for_each(|_| advance(&mut view, Time::OneFrame));
+    view
 }
 
-fn values(inside: &Inside) -> Vec<String> {
-    annotated(Language::English, inside).into_iter().filter_map(|(_, value)| value).collect()
+fn values(view: &LoopView) -> Vec<String> {
+    annotated(Language::English, view).into_iter().filter_map(|(_, value)| value).collect()
 }
 
 #[test]
 fn every_loop_is_found_whole_and_has_its_values() {
     let found = Mode::ALL.map(|mode| {
-        let inside = after_frames(at_60_hz(mode, 20.0), 1);
-        (annotated(Language::English, &inside).len(), values(&inside).len())
+        let view = after_frames(at_60_hz(mode, 20.0), 1);
+        (annotated(Language::English, &view).len(), values(&view).len())
     });
     assert_eq!(found, [(1, 1), (1, 1), (7, 6), (10, 8)]);
 }
@@ -46,9 +46,9 @@ fn a_sum_claims_to_be_exact_only_if_it_is() {
 fn an_old_frame_is_never_shown_with_a_new_rate_or_loop() {
     let timing = at_60_hz(Mode::Fixed, 144.0);
     for changed in [Timing { hz: 10, ..timing }, Timing { mode: Mode::Variable, ..timing }] {
-        let mut inside = after_frames(timing, 3);
-        inside.follow(&settings(changed));
-        assert_eq!((values(&inside).len(), inside.subject.history.len()), (0, 0));
+        let mut view = after_frames(timing, 3);
+        view.follow(&settings(changed));
+        assert_eq!((values(&view).len(), view.subject.history.len()), (0, 0));
     }
 }
 
@@ -62,11 +62,11 @@ fn on_a_noisy_clock_the_figures_satisfy_the_lines_beside_them() {
     let (mut early, mut held_back) = (0, 0);
     // The last two make the store creep up and down past a whole step.
     for hz in [60, 30, 120, 59, 61] {
-        let mut inside = after_frames(Timing { hz, ..timing(Mode::Interpolated, Machine::Noisy) }, 3);
+        let mut view = after_frames(Timing { hz, ..timing(Mode::Interpolated, Machine::Noisy) }, 3);
         let step = 1000.0 / f64::from(hz);
         for _ in 0..600 {
-            advance(&mut inside, Time::OneFrame);
-            let values = values(&inside);
+            advance(&mut view, Time::OneFrame);
+            let values = values(&view);
             let [carried, elapsed, stored] = numbers(&values[0])[..] else { panic!("{values:?}") };
             let [leeway, dropped, steps] = [1, 2, 3].map(|line| numbers(&values[line])[0]);
             let [left, shown_step, blend] = numbers(&values[values.len() - 2])[..] else {

@@ -39,6 +39,7 @@ fn update(game: &mut Game, presses: &[KeyCode]) {
     }
     game.ship.x += game.speed;
 
+    // Just under 30 steps. Exactly 0.5 would leave it to rounding.
     if game.time_s - game.last_shot_s > 0.49 {
         game.shots.push(game.ship);
         game.last_shot_s = game.time_s;
@@ -127,6 +128,7 @@ fn the_same_presses_leave_the_same_game_at_any_frame_rate() {
         game
     };
     let at_20_fps = after_step_600(&[50_000; 20]);
+    assert!(at_20_fps.steps == 600 && at_20_fps.blocks.len() < 24, "the game must really be played");
     assert_eq!(at_20_fps, after_step_600(&[6945; 144]));
     assert_eq!(at_20_fps, after_step_600(&[70_000, 5000, 25_000].repeat(10)));
 }

@@ -49,6 +49,10 @@ ranges! {
 }
 
 const _: () = assert!(!UNEVEN_FRAMES_MS.is_empty(), "UNEVEN_FRAMES_MS must hold at least one frame");
+const _: () = assert!(
+    MEDAL_LENGTHS[0] < MEDAL_LENGTHS[1] && MEDAL_LENGTHS[1] < MEDAL_LENGTHS[2],
+    "MEDAL_LENGTHS must rise from bronze to gold"
+);
 
 #[cfg(test)]
 mod tests {

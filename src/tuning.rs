@@ -51,7 +51,7 @@ pub const SPEED_GAIN_CELLS_PER_S: f64 = 0.125;
 pub const TOP_SPEED_CELLS_PER_S: f64 = 12.0;
 /// How long the head waits at an obstacle for a late turn, as a share of one cell's travel. From 0 to 100.
 pub const CRASH_GRACE_PERCENT: u32 = 40;
-/// The lengths that earn bronze, silver and gold. Each from 1 to 16000.
+/// The lengths that earn bronze, silver and gold, in rising order. Each from 1 to 16000.
 pub const MEDAL_LENGTHS: [u32; 3] = [15, 30, 60];
 
 // ---- Food and stones ----

@@ -6,8 +6,8 @@ use super::{App, help};
 use crate::paint::canvas::Canvas;
 use crate::tuning::SLOW_MOTION_FACTOR;
 use crate::ui::area::Area;
-use crate::ui::buttons::{Button, FINGER};
-use crate::ui::controls::{Command, LANGUAGE, SPACE, View};
+use crate::ui::buttons::{Button, FINGER, Look};
+use crate::ui::controls::*;
 use crate::ui::hints::Hand;
 use crate::ui::page::{Page, is_narrow};
 use crate::ui::pointer::Target;
@@ -16,45 +16,52 @@ use crate::ui::theme::*;
 
 /// A window wider than this, for its height, has its buttons in a column at the side.
 const WIDE: f32 = 1.55;
-const SIDE_WIDTH: f32 = 196.0;
+const SIDE_WIDTH: f32 = 230.0;
 
-/// Draws the whole picture, and returns what can be clicked in it.
-pub fn draw(canvas: &mut Canvas, app: &App) -> Vec<Target> {
+/// Draws the whole picture, and returns what can be clicked in it, and whether a swipe steers.
+pub fn draw(canvas: &mut Canvas, app: &App) -> (Vec<Target>, bool) {
     let window = Rect::new(0.0, 0.0, canvas.size.x, canvas.size.y);
     let is_small = is_narrow(window) || window.h < 500.0;
     let mut page = Page {
         canvas,
-        lang: app.settings.language,
+        lang: app.lang,
         hints: app.hints(),
         pointer: &app.pointer,
         targets: Vec::new(),
+        steers: false,
         header: Rect::default(),
         stage: window.inset(2.0, 0.0),
         row: if is_small || app.hand == Hand::Touch { FINGER } else { 40.0 },
-        extras: [LANGUAGE, Command::Lesson].into_iter().filter(|&command| app.offers(command)).collect(),
+        extras: [Command::Language, Command::Lesson]
+            .into_iter()
+            .filter(|&command| app.offers(command))
+            .collect(),
     };
     header(&mut page, app);
     if app.shows_help {
         help::draw(&mut page, app);
     } else {
-        buttons(&mut page, app, window.w > WIDE * window.h && app.figure.is_none());
+        buttons(&mut page, app, window.w > WIDE * window.h && !app.is_figure());
         sentence(&mut page, app);
         app.screen().draw(&mut page);
     }
-    page.targets
+    (page.targets, page.steers)
 }
 
 fn header(page: &mut Page, app: &App) {
     let mut row = page.stage.cut_top(FINGER);
-    if !page.hints.is_figure {
+    if page.hints.is_figure {
+        let place = if is_narrow(row) { page.stage.cut_top(34.0) } else { row.cut_right(row.w * 0.38) };
+        settings_without_a_button(page, app, place.inset(6.0, 0.0));
+    } else {
         let tab = |view| Button {
-            is_on: view == app.view && !app.shows_help,
+            look: Look::lit_if(view == app.view && !app.shows_help),
             ..page.button_for(Command::Open(view))
         };
         let mut tabs = Vec::from(View::ALL.map(tab));
         let help = page.button_for(Command::Help);
         tabs.push(Button {
-            is_on: app.shows_help,
+            look: Look::lit_if(app.shows_help),
             label: if help.key.is_empty() { help.label.clone() } else { "?".into() },
             ..help
         });
@@ -73,29 +80,61 @@ fn header(page: &mut Page, app: &App) {
     page.header = row.inset(6.0, 0.0);
 }
 
+/// A figure has few buttons, but every setting that decides its result is still in sight.
+fn settings_without_a_button(page: &mut Page, app: &App, area: Rect) {
+    let uses = app.screen().uses();
+    let has_button = |control| app.options.figure.contains(&control);
+    let settings = [
+        (NEXT_MODE, uses.mode && !has_button(TOGGLE_STEP)),
+        (NEXT_MACHINE, uses.machine),
+        (NEXT_RATE, app.has_a_rate()),
+    ];
+    let unseen = settings.into_iter().filter(|&(control, matters)| matters && !has_button(control));
+    let values: Vec<String> =
+        unseen.map(|(control, _)| page.hints.label(control).replace(['\n', ' '], "\u{a0}")).collect();
+    page.canvas.paragraph(
+        &values.join(" · "),
+        area,
+        if is_narrow(page.stage) { SMALL } else { SMALL.right() },
+    );
+}
+
+/// A command's button, under the open screen's name for it.
+pub fn button_for(page: &Page, app: &App, command: Command) -> Button {
+    let mut button = page.button_for(command);
+    if let Some(label) = app.screen().label(command, &page.hints) {
+        button.label = label;
+    } else if matches!(command, Command::Act(_)) {
+        // An action with no name leaves its place empty.
+        button.label.clear();
+    }
+    if !app.offers(command) {
+        button.look = Look::Idle;
+    }
+    button
+}
+
 fn buttons(page: &mut Page, app: &App, is_at_the_side: bool) {
-    let commands = app.figure.clone().unwrap_or_else(|| app.screen().buttons(&page.hints));
-    let button = |command| {
-        let usual = page.button_for(command);
-        Button { label: app.action_name(command).map_or(usual.label, String::from), ..usual }
+    let commands = if app.is_figure() {
+        [&app.options.figure[..], &[PAUSE, Command::Restart]].concat()
+    } else {
+        app.screen().buttons(&page.hints)
     };
-    let buttons: Vec<Button> =
-        commands.into_iter().filter(|&command| app.offers(command)).map(button).collect();
+    let buttons: Vec<Button> = commands.into_iter().map(|command| button_for(page, app, command)).collect();
     let width = if is_at_the_side { SIDE_WIDTH } else { page.stage.w };
     let rows = page.rows(&buttons, width);
     let height = rows.len() as f32 * page.row;
     let mut bar = if is_at_the_side { page.stage.cut_right(width) } else { page.stage.cut_bottom(height) };
     for row in rows {
         // The thumb that fires gets whatever room is left.
-        let is_trigger =
-            is_at_the_side && app.view == View::Play && row.len() == 1 && row[0].command == SPACE;
+        let is_trigger = is_at_the_side && row.len() == 1 && row[0].command == SPACE;
         page.button_row(row, bar.cut_top(if is_trigger { bar.h } else { page.row }));
     }
 }
 
 /// The last change explained, or else the screen's own hint. It has a strip to itself, so it covers nothing.
 fn sentence(page: &mut Page, app: &App) {
-    let (lang, settings) = (page.lang, app.settings);
+    let (lang, settings) = (page.lang, page.hints.settings);
     let lines = match page.stage.w {
         ..500.0 => 3.0,
         // A finger's hints are longer: they name a button, and not a key.
@@ -103,16 +142,12 @@ fn sentence(page: &mut Page, app: &App) {
         _ => 2.0,
     };
     let strip = page.stage.cut_bottom(lines * SMALL.line_height() + if lines == 1.0 { 9.0 } else { 3.0 });
-    let is_paused_lab = settings.pause == Pause::Paused && app.view != View::Play;
-    let (words, color) = match &app.notice {
-        Some((words, _)) => (Some(words.clone()), GOLD),
-        None if is_paused_lab => (Some(lang.paused_hint(page.hints.press(Command::Pause))), GOLD),
-        None if settings.slow_motion && settings.pause == Pause::Running => {
-            (Some(lang.slow_hint(SLOW_MOTION_FACTOR)), GOLD)
-        }
-        None => (app.screen().hint(&page.hints), INK),
+    let (words, color) = match (&app.notice, app.prompt()) {
+        (Some(notice), _) => (notice.words.clone(), GOLD),
+        (None, Some(prompt)) => (prompt, INK),
+        _ if settings.pause != Pause::Running => (lang.paused_hint(page.hints.press(PAUSE)), GOLD),
+        _ if settings.slow_motion => (lang.slow_hint(SLOW_MOTION_FACTOR), GOLD),
+        (None, None) => (app.screen().hint(&page.hints).unwrap_or_default(), INK),
     };
-    words.inspect(|words| {
-        page.canvas.paragraph(words, strip.inset(4.0, 0.0), BODY.sized(16.0).colored(color).centred())
-    });
+    page.canvas.paragraph(&words, strip.inset(4.0, 0.0), BODY.sized(16.0).colored(color).centred());
 }

@@ -1,5 +1,6 @@
-//! The running program around the screens: which one is open, pause, help, the header and the log.
+//! The running program around the screens: which one is open, the help, the header and the log.
 
+mod address;
 mod after_steps;
 mod chrome;
 mod commands;
@@ -12,6 +13,7 @@ mod window;
 
 use std::time::Duration;
 
+use culebrilla::Mode;
 use macroquad::miniquad::TouchPhase;
 
 use crate::cli::flags::Options;
@@ -22,11 +24,11 @@ use crate::saves::Saves;
 use crate::screens::Screen;
 use crate::screens::loop_view::LoopView;
 use crate::screens::play::Play;
-use crate::screens::play::tour::{Prompt, Tour};
 use crate::screens::race::Race;
-use crate::screens::replay::Replay;
-use crate::tuning::{NOTICE_MS, SLOW_MOTION_FACTOR};
-use crate::ui::controls::{Command, View};
+use crate::screens::race::scenes::SCENES;
+use crate::screens::replay::{Replay, Source};
+use crate::tuning::NOTICE_MS;
+use crate::ui::controls::View;
 use crate::ui::hints::{Hand, Hints};
 use crate::ui::keyboard::Keyboard;
 use crate::ui::pointer::Pointer;
@@ -40,11 +42,8 @@ pub use window::Window;
 
 /// All the state that lasts from one frame to the next. It never touches the window, so tests can run it.
 pub struct App {
-    pub settings: Settings,
     pub wants_to_quit: bool,
     options: Options,
-    /// The only controls, if this is a figure in a lesson.
-    figure: Option<Vec<Command>>,
     view: View,
     // Only the open screen moves. The others wait.
     play: Play,
@@ -52,64 +51,76 @@ pub struct App {
     loop_view: LoopView,
     replay: Replay,
     saves: Saves,
+    wants_saved_runs: bool,
     log: Log,
     keyboard: Keyboard,
     pointer: Pointer,
     hand: Hand,
+    lang: Language,
+    is_muted: bool,
     shows_help: bool,
     is_fullscreen: bool,
     has_focus: bool,
-    /// The sentence on the last change, and how much longer it stays.
-    notice: Option<(String, Duration)>,
+    notice: Option<Notice>,
     sounds: Vec<Effect>,
-    /// The tour as the last frame left it.
-    tour_seen: (Tour, Option<Prompt>),
-    is_address_stale: bool,
+}
+
+/// A sentence on what has just happened.
+struct Notice {
+    words: String,
+    time_left: Duration,
+    /// The screen's prompt when it appeared.
+    covers: Option<String>,
+}
+
+impl Notice {
+    fn new(words: String, covers: Option<String>) -> Self {
+        Self { words, time_left: millis(NOTICE_MS), covers }
+    }
 }
 
 impl App {
     pub fn new(options: Options, rules: Rules, store: Store, log: Log, given_run: Option<Recording>) -> Self {
         let (saves, preferences) = Saves::open(store, &rules);
-        let language = options
-            .lang
-            .unwrap_or_else(|| Language::of_locale(&preferences.language.unwrap_or_else(platform::locale)));
-        let mut settings = Settings::new(options.timing(), language);
-        settings.is_cured = options.cure;
-        let view = options.view.unwrap_or(if given_run.is_some() || options.demo {
-            View::Replay
-        } else {
-            View::Play
-        });
-        let figure = [&options.figure[..], &[Command::Pause, Command::Restart]].concat();
-
-        let mut play = Play::new(rules, options.seed.unwrap_or_else(platform::random_seed), &settings);
-        play.tour = if preferences.is_tour_done { Tour::Done } else { Tour::AHit };
-        play.set_autopilot(options.autopilot, &settings);
-        let mut app = Self {
-            settings,
+        let locale = preferences.language.unwrap_or_else(platform::locale);
+        let view = options.first_view();
+        let settings_of =
+            |screen| if screen == view { options.settings() } else { Settings::of_mode(Mode::default()) };
+        let seed = options.seed.unwrap_or_else(platform::random_seed);
+        let scene = options.scene.unwrap_or(SCENES[0]);
+        let run = if options.demo { Some(Source::Demo) } else { options.run };
+        Self {
             wants_to_quit: false,
-            figure: Some(figure).filter(|_| !options.figure.is_empty()),
             view,
-            tour_seen: (play.tour, play.prompt()),
-            play,
-            race: Race::new(options.scene, &settings),
-            loop_view: LoopView::new(&settings),
-            replay: Replay::new(given_run, options.demo),
-            options,
+            play: Play::new(
+                rules,
+                seed,
+                settings_of(View::Play),
+                !preferences.is_tour_done,
+                options.autopilot,
+            ),
+            race: if view == View::Race {
+                Race::new(scene, options.settings())
+            } else {
+                Race::on_its_fault(scene)
+            },
+            loop_view: LoopView::new(settings_of(View::Loop), options.panel),
+            replay: Replay::new(settings_of(View::Replay), given_run, run, options.recording),
             saves,
+            wants_saved_runs: view == View::Replay,
             log,
             keyboard: Keyboard::new(SYSTEM),
             pointer: Pointer::default(),
             hand: if platform::prefers_touch() { Hand::Touch } else { keys() },
-            shows_help: false,
+            lang: options.lang.unwrap_or(Language::of_locale(&locale)),
+            is_muted: options.mute,
+            shows_help: options.keys && options.figure.is_empty(),
             is_fullscreen: false,
             has_focus: true,
             notice: None,
             sounds: Vec::new(),
-            is_address_stale: true,
-        };
-        app.open(view);
-        app
+            options,
+        }
     }
 
     pub fn screen(&self) -> &dyn Screen {
@@ -134,10 +145,8 @@ impl App {
         for &event in events {
             // macOS says that the focus is gone when the window moves, and never that it is back. Input proves it.
             match event {
-                Event::KeyDown { .. } | Event::MouseDown(_) => (self.hand, self.has_focus) = (keys(), true),
-                Event::Touch { phase: TouchPhase::Started, .. } => {
-                    (self.hand, self.has_focus) = (Hand::Touch, true)
-                }
+                Event::KeyDown { .. } | Event::MouseDown(_) => self.take_input_from(keys()),
+                Event::Touch { phase: TouchPhase::Started, .. } => self.take_input_from(Hand::Touch),
                 _ => {}
             }
             for command in [self.keyboard.read(event), self.pointer.read(event)].concat() {
@@ -147,7 +156,7 @@ impl App {
                 Event::Focus(true) => self.has_focus = true,
                 Event::Focus(false) => {
                     self.has_focus = false;
-                    self.hold_the_run();
+                    self.screen_mut().interrupt();
                 }
                 Event::Close => self.quit(),
                 _ => {}
@@ -158,37 +167,58 @@ impl App {
         }
     }
 
+    fn take_input_from(&mut self, hand: Hand) {
+        self.hand = hand;
+        self.has_focus = true;
+    }
+
     fn is_paused(&self) -> bool {
-        self.settings.pause != Pause::Running || self.shows_help
+        self.screen().settings().pause != Pause::Running || self.shows_help
     }
 
     /// How fast time should pass: 1 is normal.
     pub fn speed(&self) -> f64 {
-        if self.is_paused() || self.wants_to_quit {
-            0.0
-        } else if self.settings.slow_motion {
-            1.0 / f64::from(SLOW_MOTION_FACTOR)
-        } else {
-            1.0
-        }
+        if self.shows_help || self.wants_to_quit { 0.0 } else { self.screen().settings().speed() }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        self.pointer.targets = chrome::draw(canvas, self);
+        let page = chrome::draw(canvas, self);
+        (self.pointer.targets, self.pointer.steers) = page;
         self.pointer.scale = canvas.scale;
+        if platform::IS_BROWSER {
+            let address = self.address();
+            let pairs = address.iter().flat_map(|(name, value)| [*name, value.as_str()]);
+            platform::tell_page(&["set_language", self.lang.code()]);
+            platform::tell_page(&["set_address"].into_iter().chain(pairs).collect::<Vec<_>>());
+        }
+    }
+
+    /// Whether this is a figure in a lesson, with only the controls that its text is about.
+    fn is_figure(&self) -> bool {
+        !self.options.figure.is_empty()
     }
 
     fn hints(&self) -> Hints {
         Hints {
-            lang: self.settings.language,
+            lang: self.lang,
             hand: self.hand,
-            settings: self.settings,
-            is_figure: self.figure.is_some(),
+            settings: self.screen().settings(),
+            is_muted: self.is_muted,
+            is_figure: self.is_figure(),
         }
     }
 
-    fn show_notice(&mut self, sentence: String) {
-        self.notice = Some((sentence, millis(NOTICE_MS)));
+    fn prompt(&self) -> Option<String> {
+        self.screen().prompt(&self.hints())
+    }
+
+    /// A warning that stays until it is dismissed. A page gets both languages, so that it can follow a change.
+    fn alert(&self, sentence: impl Fn(Language) -> String) {
+        if platform::IS_BROWSER {
+            platform::tell_page(&["alert", &sentence(Language::English), &sentence(Language::Spanish)]);
+        } else {
+            platform::warn(&sentence(self.lang));
+        }
     }
 }
 

@@ -54,13 +54,15 @@ fn from_link() -> App {
         Log::default(),
         given_run.clone().unwrap_or_default(),
     );
-    let lang = app.settings.language;
-    link.unknown
-        .iter()
-        .for_each(|name| platform::warn(&format!("the link's parameter '{name}' is not one of ours")));
-    link.mistakes(lang)
-        .chain(given_run.err().map(|cause| lang.bad_replay(cause)))
-        .for_each(|message| platform::alert(&message));
+    for name in &link.unknown {
+        platform::warn(&format!("the link's parameter '{name}' is not one of ours"));
+    }
+    for mistake in &link.mistakes {
+        app.alert(|lang| mistake.sentence(lang));
+    }
+    if let Err(cause) = given_run {
+        app.alert(|lang| lang.bad_replay(&cause));
+    }
     app
 }
 

@@ -8,9 +8,12 @@ use culebrilla::Mode;
 use super::values::*;
 use crate::driver::Timing;
 use crate::driver::machine::Machine;
+use crate::screens::loop_view::Panel;
 use crate::screens::race::scenes::Scene;
+use crate::screens::replay::Source;
 use crate::tuning::{LOGIC_HZ, MAX_FPS, MAX_FRAME_MS, RACE_SPEED_PX_PER_S};
 use crate::ui::controls::{Command, View};
+use crate::ui::settings::{Pause, Settings};
 use crate::ui::text::Language;
 
 /// A snake game that shows how a game loop handles time. In the window, F1 lists the keys.
@@ -19,7 +22,7 @@ use crate::ui::text::Language;
 pub struct Options {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
-    /// The view to open [default: play]
+    /// The view to open. The timing flags apply to it alone [default: play, or the one that another flag is for]
     #[arg(long, value_name = "play|race|loop|replay", value_parser = view)]
     pub view: Option<View>,
     /// Open this run in the Replay view
@@ -28,11 +31,20 @@ pub struct Options {
     /// Open the built-in demonstration in the Replay view, whatever runs are saved
     #[arg(long)]
     pub demo: bool,
+    /// Open this saved run in the Replay view
+    #[arg(long, value_name = "last|record", value_parser = saved_run)]
+    pub run: Option<Source>,
+    /// Show the recording itself in the Replay view, and not the four loops
+    #[arg(long)]
+    pub recording: bool,
     /// Let the autopilot play
     #[arg(long)]
     pub autopilot: bool,
-    #[arg(long, default_value = "machines", value_parser = scene, help = scene_help("The scene that the race opens with"))]
-    pub scene: &'static Scene,
+    #[arg(long, value_parser = scene, help = scene_help("The scene that the race opens with"))]
+    pub scene: Option<&'static Scene>,
+    /// The panel that the Loop view opens with
+    #[arg(long, value_name = "overview|code|frames", value_parser = panel)]
+    pub panel: Option<Panel>,
     /// Run the right code in the race's scenes, and not the first attempt
     #[arg(long)]
     pub cure: bool,
@@ -51,6 +63,18 @@ pub struct Options {
     /// Do not smooth frame times
     #[arg(long)]
     pub raw: bool,
+    /// Begin in slow motion
+    #[arg(long)]
+    pub slow: bool,
+    /// Begin paused
+    #[arg(long)]
+    pub paused: bool,
+    /// Begin with the sound off
+    #[arg(long)]
+    pub mute: bool,
+    /// Begin with the list of keys open
+    #[arg(long)]
+    pub keys: bool,
     /// The seed of the first run; each later run adds 1 [default: random]
     #[arg(long, value_name = "N", value_parser = seed)]
     pub seed: Option<u64>,
@@ -68,8 +92,32 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn timing(&self) -> Timing {
-        Timing { hz: self.hz, smooth: !self.raw, ..Timing::new(self.mode, self.fps) }
+    pub fn first_view(&self) -> View {
+        if let Some(view) = self.view {
+            view
+        } else if self.replay.is_some() || self.demo || self.run.is_some() || self.recording {
+            View::Replay
+        } else if self.scene.is_some() {
+            View::Race
+        } else if self.panel.is_some() {
+            View::Loop
+        } else {
+            View::Play
+        }
+    }
+
+    /// Those of the first view.
+    pub fn settings(&self) -> Settings {
+        let mut settings =
+            Settings::new(Timing { hz: self.hz, smooth: !self.raw, ..Timing::new(self.mode, self.fps) });
+        settings.is_cured = self.cure;
+        settings.slow_motion = self.slow;
+        settings.pause = if self.paused { Pause::Paused } else { Pause::Running };
+        // A figure that begins without interpolation may come before the text that explains it.
+        if !self.figure.is_empty() && self.mode != Mode::Interpolated {
+            settings.fixed_mode = Mode::Fixed;
+        }
+        settings
     }
 }
 

@@ -6,7 +6,7 @@ mod pace;
 mod progress;
 mod race;
 pub mod replay;
-mod values;
+pub mod values;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

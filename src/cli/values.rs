@@ -7,14 +7,16 @@ use culebrilla::Mode;
 use crate::driver::machine::Machine;
 use crate::driver::mode_name;
 use crate::limits::{MAX_HZ, MAX_MACHINE_FPS, MAX_RUN, MAX_SPEED_PX_PER_S};
+use crate::screens::loop_view::Panel;
 use crate::screens::race::scenes::{SCENES, Scene};
+use crate::screens::replay::Source;
 use crate::ui::controls::{CURE, Command, NEXT_MACHINE, NEXT_MODE, NEXT_RATE, SMOOTHING, TOGGLE_STEP, View};
 use crate::ui::text::Language;
 
 pub const VIEWS: [(&str, View); 4] =
     [("play", View::Play), ("race", View::Race), ("loop", View::Loop), ("replay", View::Replay)];
 
-const FIGURE_CONTROLS: [(&str, Command); 8] = [
+pub const FIGURE_CONTROLS: [(&str, Command); 8] = [
     ("step", TOGGLE_STEP),
     ("loop", NEXT_MODE),
     ("machine", NEXT_MACHINE),
@@ -105,6 +107,14 @@ pub fn scene(text: &str) -> Result<&'static Scene, Expected> {
     one_of(text, &SCENES.iter().map(|&scene| (scene.name, scene)).collect::<Vec<_>>())
 }
 
+pub fn panel(text: &str) -> Result<Panel, Expected> {
+    one_of(text, &Panel::ALL.map(|panel| (panel.name(), panel)))
+}
+
+pub fn saved_run(text: &str) -> Result<Source, Expected> {
+    one_of(text, &[("last", Source::LastRun), ("record", Source::RecordRun)])
+}
+
 /// For the help, so that a new scene appears there by itself.
 pub fn scene_help(purpose: &str) -> String {
     format!("{purpose}: {}", SCENES.iter().map(|scene| scene.name).collect::<Vec<_>>().join(", "))
@@ -141,8 +151,5 @@ pub fn seed(text: &str) -> Result<u64, Expected> {
 
 /// A region, as in `es-MX`, makes no difference.
 pub fn language(text: &str) -> Result<Language, Expected> {
-    one_of(
-        text.split(['-', '_']).next().unwrap_or(text),
-        &[Language::English, Language::Spanish].map(|lang| (lang.code(), lang)),
-    )
+    one_of(text.split(['-', '_']).next().unwrap_or(text), &Language::ALL.map(|lang| (lang.code(), lang)))
 }

@@ -10,6 +10,13 @@ use super::{Time, Timing};
 /// How much time the N key lets pass on your own machine, whose frames have no set length.
 pub const SIXTIETH: Duration = Duration::from_nanos(16_666_667);
 
+pub struct MachineFrame {
+    pub frame: Frame,
+    /// How much machine time it took.
+    pub lasted: Duration,
+    pub is_injected: bool,
+}
+
 /// Real frames go in, and the machine's frames come out: none, one or many for each.
 #[derive(Clone, Debug)]
 pub struct FrameSource {
@@ -24,6 +31,7 @@ pub struct FrameSource {
     frame_age: Duration,
     /// The current frame's length, where a hitch or a change of machine has overruled the plan.
     forced_length: Option<Duration>,
+    is_injected: bool,
 }
 
 impl FrameSource {
@@ -36,6 +44,7 @@ impl FrameSource {
             frame_start: Duration::ZERO,
             frame_age: Duration::ZERO,
             forced_length: None,
+            is_injected: false,
         };
         source.restart_clock();
         source
@@ -50,17 +59,17 @@ impl FrameSource {
             }
         };
         if self.timing.machine == Machine::Real && self.forced_length.is_none() {
-            self.real_frame = Some(real).filter(|real| real.speed() > 0.0);
+            self.real_frame = (real.speed() > 0.0).then_some(real);
         } else {
             self.frame_age += real.elapsed;
         }
     }
 
-    /// The machine's next frame if it has ended, and how much machine time it took.
-    pub fn next_frame(&mut self, scripted: Option<Duration>) -> Option<(Frame, Duration)> {
+    /// The machine's next frame if it has ended.
+    pub fn next_frame(&mut self, scripted: Option<Duration>) -> Option<MachineFrame> {
         if let Some(real) = self.real_frame.take() {
             self.frame_start += real.elapsed;
-            return Some((real, real.elapsed));
+            return Some(MachineFrame { frame: real, lasted: real.elapsed, is_injected: false });
         }
         let length = self.planned_length(scripted).filter(|&length| length <= self.frame_age)?;
         let is_forced = self.forced_length.take().is_some();
@@ -73,11 +82,19 @@ impl FrameSource {
         }
         self.clock.set_smoothing(self.timing.smooth && self.timing.machine == Machine::Noisy && !is_forced);
         let frame = self.clock.tick(self.timestamp());
-        Some((frame, frame.measured))
+        Some(MachineFrame {
+            frame,
+            lasted: frame.measured,
+            is_injected: std::mem::take(&mut self.is_injected),
+        })
     }
 
     fn planned_length(&self, scripted: Option<Duration>) -> Option<Duration> {
         self.forced_length.or(scripted).or_else(|| self.timing.machine.frame_length(self.frames_made))
+    }
+
+    pub fn timing(&self) -> Timing {
+        self.timing
     }
 
     pub fn set_timing(&mut self, timing: Timing) {
@@ -93,6 +110,7 @@ impl FrameSource {
             self.restart_clock();
         }
         self.forced_length = Some(hitch.max(self.frame_age));
+        self.is_injected = true;
     }
 
     /// Time that has passed stays in one frame. Cut into shorter ones, it would slip past the stall guard.
@@ -101,7 +119,8 @@ impl FrameSource {
     }
 
     fn restart_clock(&mut self) {
-        (self.clock, self.frames_made) = (FrameClock::new(), 0);
+        self.clock = FrameClock::new();
+        self.frames_made = 0;
         self.clock.set_max_frame(self.timing.max_frame);
         self.clock.tick(self.timestamp());
     }

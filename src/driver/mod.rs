@@ -15,7 +15,7 @@ use std::time::Duration;
 use culebrilla::{Frame, FrameClock, Mode, Stepper};
 
 use crate::tuning::{LOGIC_HZ, MAX_FRAME_MS};
-use frame_source::FrameSource;
+use frame_source::{FrameSource, MachineFrame};
 use machine::Machine;
 use meter::Meter;
 
@@ -45,7 +45,6 @@ pub trait Simulation {
 /// into the frames that a slower or faster machine would have had.
 #[derive(Clone, Debug)]
 pub struct Driver {
-    timing: Timing,
     source: FrameSource,
     stepper: Stepper,
     pub meter: Meter,
@@ -55,37 +54,41 @@ impl Driver {
     /// Lets time pass, and runs every frame of the machine that ends within it: none, one or many.
     pub fn run(&mut self, time: Time, simulation: &mut dyn Simulation) {
         self.source.feed(time, simulation.next_frame_length());
-        while let Some((frame, lasted)) = self.source.next_frame(simulation.next_frame_length()) {
+        while let Some(MachineFrame { frame, lasted, is_injected }) =
+            self.source.next_frame(simulation.next_frame_length())
+        {
             if let Some(hz) = simulation.logic_hz() {
-                self.set_timing(Timing { hz, ..self.timing });
+                self.set_timing(Timing { hz, ..self.timing() });
             }
             let carried_ns = self.stepper.pending_nanos();
             let steps = self.stepper.advance(frame, |dt| simulation.step(dt));
 
-            let report = Report { frame, lasted, steps, carried_ns, ..self.idle_report(lasted) };
+            let report = Report { frame, lasted, is_injected, steps, carried_ns, ..self.idle_report(lasted) };
             self.meter.count(&report, report.real_length(time));
             simulation.end_frame(&report);
         }
     }
 
     pub fn new(timing: Timing) -> Self {
-        let (source, stepper) = (FrameSource::new(timing), Stepper::new(timing.mode));
-        let mut driver = Self { timing, source, stepper, meter: Meter::default() };
+        let mut driver = Self {
+            source: FrameSource::new(timing),
+            stepper: Stepper::new(timing.mode),
+            meter: Meter::default(),
+        };
         driver.set_timing(timing);
         driver
     }
 
     pub fn timing(&self) -> Timing {
-        self.timing
+        self.source.timing()
     }
 
     /// Takes effect from the next frame on, and loses no time.
     pub fn set_timing(&mut self, timing: Timing) {
-        if timing != self.timing {
+        if timing != self.timing() {
             self.meter = Meter::default();
             self.source.set_timing(timing);
         }
-        self.timing = timing;
         self.stepper.set_mode(timing.mode);
         self.stepper.set_rate(NonZeroU32::new(timing.hz).unwrap_or(NonZeroU32::MIN));
         self.stepper.set_budget(timing.budget);
@@ -98,9 +101,10 @@ impl Driver {
     /// A frame of this length in which nothing ran.
     pub fn idle_report(&self, length: Duration) -> Report {
         Report {
-            timing: self.timing,
+            timing: self.timing(),
             frame: Frame::exact(length),
             lasted: Duration::ZERO,
+            is_injected: false,
             steps: 0,
             carried_ns: self.stepper.pending_nanos(),
             left_ns: self.stepper.pending_nanos(),
@@ -132,7 +136,7 @@ pub enum Time {
     OneFrame,
 }
 
-/// Everything that decides how time becomes steps. The timing keys change it.
+/// Everything that decides how time becomes steps. Each screen has its own, which the timing keys change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
     pub mode: Mode,
@@ -150,6 +154,11 @@ impl Timing {
     pub fn new(mode: Mode, machine: Machine) -> Self {
         Self { mode, hz: LOGIC_HZ, machine, smooth: true, max_frame: MAX_FRAME, budget: None }
     }
+
+    /// The rate that sets the length of a step, unless the frames do.
+    pub fn step_hz(self) -> Option<u32> {
+        (self.mode != Mode::Variable).then_some(self.hz)
+    }
 }
 
 /// What one of the machine's frames did, for whatever wants to show or log it.
@@ -159,6 +168,8 @@ pub struct Report {
     pub frame: Frame,
     /// How long the frame took in machine time. `frame` has what its clock measured, and what it simulated.
     pub lasted: Duration,
+    /// Whether it was made long on purpose, as a hitch or a stall.
+    pub is_injected: bool,
     pub steps: u64,
     /// The accumulator, before and after. It is negative after a step that ran early.
     pub carried_ns: i64,

@@ -181,3 +181,13 @@ impl Canvas {
         ]);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    impl super::Canvas {
+        /// In the order that they are painted.
+        pub fn quads(&self) -> impl Iterator<Item = &[super::Vertex]> {
+            self.backdrop.chunks(4).chain(self.vertices.chunks(4))
+        }
+    }
+}

@@ -19,6 +19,8 @@ pub enum Event {
     MouseMove(Vec2),
     MouseDown(Vec2),
     MouseUp(Vec2),
+    /// The button came up somewhere unknown, such as outside the window.
+    MouseLost,
     Touch {
         phase: TouchPhase,
         id: u64,
@@ -77,7 +79,12 @@ impl EventHandler for Events {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.queue.extend((button == MouseButton::Left).then_some(Event::MouseUp(vec2(x, y))));
+        match button {
+            MouseButton::Left => self.queue.push(Event::MouseUp(vec2(x, y))),
+            // This is how X11 tells of a pointer that has come back from outside the window.
+            MouseButton::Unknown => self.queue.push(Event::MouseLost),
+            MouseButton::Middle | MouseButton::Right => {}
+        }
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {

@@ -9,8 +9,6 @@ mod tests;
 
 use std::time::Duration;
 
-use culebrilla::Mode;
-
 use crate::driver::{Driver, Simulation, Time, Timing};
 use crate::limits::MAX_RUN;
 use crate::world::autopilot::Autopilot;
@@ -30,11 +28,9 @@ pub enum StepLength {
 }
 
 impl StepLength {
-    pub fn of(timing: Timing, dt: Duration) -> Self {
-        match timing.mode {
-            Mode::Variable => Self::Measured { ns: dt.as_nanos() as u32 },
-            Mode::Naive | Mode::Fixed | Mode::Interpolated => Self::Fixed { hz: timing.hz },
-        }
+    /// `step_hz` is `None` at a variable step.
+    pub fn of(step_hz: Option<u32>, dt: Duration) -> Self {
+        step_hz.map_or(Self::Measured { ns: dt.as_nanos() as u32 }, |hz| Self::Fixed { hz })
     }
 
     /// Without the rounding of `dt`, which adds up over a long run.
@@ -132,7 +128,7 @@ impl Simulation for PilotedRun {
         if !self.is_over {
             let presses = self.pilot.presses(&self.world);
             self.world.step(dt, &presses);
-            self.recording.note(&self.world, StepLength::of(self.timing, dt), &presses);
+            self.recording.note(&self.world, StepLength::of(self.timing.step_hz(), dt), &presses);
         }
     }
 }

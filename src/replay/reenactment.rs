@@ -71,7 +71,7 @@ impl Simulation for Actor {
         }
         self.animated.world.step(dt, &self.presses.take());
         self.animated.note_step(dt);
-        self.now_as += StepLength::of(self.timing, dt).attoseconds();
+        self.now_as += StepLength::of(self.timing.step_hz(), dt).attoseconds();
         self.watcher.watch(&self.animated.world, dt, &self.script);
         self.take_due_presses();
     }

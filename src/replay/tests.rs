@@ -14,8 +14,9 @@ use crate::driver::tests::{any_machine, at_60_hz, ms};
 use crate::driver::{Time, Timing};
 use crate::saves::replay_file::parse;
 use crate::screens::Screen;
-use crate::screens::play::tests::{frames, settings, started_with};
+use crate::screens::play::tests::{frames, started_with};
 use crate::tuning::LOGIC_HZ;
+use crate::ui::settings::Settings;
 use crate::world::board::Direction;
 use crate::world::rules::Rules;
 use crate::world::tests::{any_press, seeded};
@@ -142,10 +143,10 @@ fn an_hour_of_five_presses_a_second_is_under_500_kb() {
     let rules = Rules { start_length: 3, start_speed_cells_per_s: 5.0, ..Rules::STANDARD };
     let mut play = started_with(rules, 1, at_60_hz(Mode::Fixed, 5.0));
     for way in [Direction::Up, Direction::Left, Direction::Down, Direction::Right].repeat(4500) {
-        play.run.press(Press::Turn(way));
+        play.press(Press::Turn(way));
         frames(&mut play, 1);
     }
-    let recording = play.run.recording;
+    let recording = play.recording();
     assert_eq!((recording.steps, recording.segments.len()), (216_000, 18_000));
     assert!(recording.to_string().len() < 500_000);
 }
@@ -156,11 +157,11 @@ fn played(seed: u64, script: Vec<(Option<Press>, Option<Timing>)>) -> (String, R
     let mut play = started_with(rules, seed, at_60_hz(Mode::Naive, 60.0));
     frames(&mut play, 1);
     for (press, timing) in script {
-        press.into_iter().for_each(|press| play.run.press(press));
-        timing.into_iter().for_each(|timing| play.follow(&settings(timing)));
+        press.into_iter().for_each(|press| play.press(press));
+        timing.into_iter().for_each(|timing| play.set_settings(Settings::new(timing)));
         frames(&mut play, 1);
     }
-    (summary(play.world()), play.run.recording)
+    (summary(play.world()), play.recording())
 }
 
 fn any_run(modes: &'static [Mode]) -> impl Strategy<Value = (String, Recording)> {

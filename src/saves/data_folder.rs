@@ -67,7 +67,9 @@ impl DataFolder {
             best: best.max(scored),
             run: (recording.seed, recording.steps),
             is_longest: scored.length > best.length || (scored.length == best.length && earlier.is_longest),
-            lasted_longest: scored.time > best.time,
+            // A time that reads the same on the screen is no new record.
+            lasted_longest: scored.tenths() > best.tenths()
+                || (scored.time > best.time && earlier.lasted_longest),
         };
         self.tell(News::Standing(self.standing));
 

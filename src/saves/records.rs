@@ -24,6 +24,11 @@ impl Record {
         Self { length: world.best_length, time: Duration::from_millis(world.time.as_millis() as u64) }
     }
 
+    /// The time as the screen shows it, in tenths of a second.
+    pub fn tenths(self) -> u128 {
+        (self.time.as_millis() + 50) / 100
+    }
+
     pub fn max(self, other: Self) -> Self {
         Self { length: self.length.max(other.length), time: self.time.max(other.time) }
     }

@@ -5,41 +5,72 @@ pub mod play;
 pub mod race;
 pub mod replay;
 
+use culebrilla::Frame;
+
 use crate::driver::{Driver, Simulation};
 use crate::ui::controls::{Action, Command};
 use crate::ui::hints::Hints;
 use crate::ui::page::Page;
-use crate::ui::settings::Settings;
-use crate::ui::text::Language;
+use crate::ui::settings::{Change, Settings};
+
+/// A flag's name and its value, which are also a link's.
+pub type Parameter = (&'static str, String);
 
 /// All that the app knows of a screen, so that it can treat the game and the lab alike.
 pub trait Screen {
+    /// How time passes here. The buttons, the help and the address are all drawn from this.
+    fn settings(&self) -> Settings;
+
+    /// The game goes on, so that you can feel the change. A comparison starts again, to stay comparable.
+    fn set_settings(&mut self, settings: Settings);
+
     /// What moves on this screen, each with the driver that runs it.
     fn simulations(&mut self) -> Vec<(&mut Driver, &mut dyn Simulation)>;
 
     /// Called once a real frame, after its steps: the place to start again when a show has ended.
-    fn after_steps(&mut self, _settings: &Settings) {}
+    fn after_steps(&mut self, real: Frame);
 
-    fn restart(&mut self, settings: &Settings);
+    fn restart(&mut self);
 
-    /// The timing has changed. A comparison starts again, so that its lanes stay comparable.
-    fn follow(&mut self, settings: &Settings) {
-        self.restart(settings);
+    fn act(&mut self, action: Action);
+
+    /// Whether a person is in the middle of something that must not go on without them.
+    fn needs_player(&self) -> bool {
+        false
     }
 
-    fn act(&mut self, action: Action, settings: &Settings);
+    /// The player's attention has gone elsewhere.
+    fn interrupt(&mut self) {}
 
-    /// Which parts of the timing make a difference here. The controls of the others are not offered.
+    /// Another screen is opening, or the window is closing.
+    fn leave(&mut self) {}
+
+    /// What makes a difference here. The controls of the rest are not offered.
     fn uses(&self) -> Uses;
 
-    /// The controls that matter most here. The rest are in the help.
+    /// The controls that matter most here, with every setting that decides a result. The rest are in the help.
     fn buttons(&self, hints: &Hints) -> Vec<Command>;
 
-    /// What an action does here, or `None` if it does nothing.
-    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str>;
+    /// This screen's own name for a command. An action with no name does nothing here.
+    fn label(&self, command: Command, hints: &Hints) -> Option<String>;
+
+    /// What a change will mean. `hints` has the new settings.
+    fn explain(&self, change: Change, hints: &Hints) -> Option<String> {
+        hints.settings.explain(change, hints.lang)
+    }
+
+    /// A sentence that the player is to act on. Neither a pause nor a stall displaces it.
+    fn prompt(&self, _hints: &Hints) -> Option<String> {
+        None
+    }
 
     /// One sentence on what to watch or to try.
-    fn hint(&self, hints: &Hints) -> Option<String>;
+    fn hint(&self, _hints: &Hints) -> Option<String> {
+        None
+    }
+
+    /// What a link needs, besides the settings, to open this screen as it is.
+    fn parameters(&self) -> Vec<Parameter>;
 
     fn draw(&self, page: &mut Page);
 }
@@ -51,9 +82,12 @@ pub struct Uses {
     pub machine: bool,
     pub hitches: bool,
     pub cure: bool,
+    /// Whether it is played with the arrows and Space, which then need no buttons.
+    pub steering: bool,
 }
 
 impl Uses {
     /// One loop on one machine, both as chosen.
-    pub const CHOSEN: Self = Self { mode: true, rate: true, machine: true, hitches: true, cure: false };
+    pub const CHOSEN: Self =
+        Self { mode: true, rate: true, machine: true, hitches: true, cure: false, steering: false };
 }

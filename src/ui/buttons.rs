@@ -4,87 +4,121 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use super::area::Area;
-use super::controls::{
-    Action, CURE, Command, NEXT_MACHINE, NEXT_MODE, NEXT_RATE, SMOOTHING, SPACE, TOGGLE_STEP,
-};
+use super::controls::*;
 use super::page::Page;
 use super::pointer::Target;
+use super::settings::Change;
 use super::theme::*;
 
 /// The least that a finger can hit, in points.
 pub const FINGER: f32 = 44.0;
-const PADDING: f32 = 9.0;
+const PADDING: f32 = 8.0;
 
 pub struct Button {
     pub command: Command,
     pub key: String,
     pub label: String,
     pub color: Color,
-    /// Lit: the open tab, or a switch that is on.
-    pub is_on: bool,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Plain,
+    /// The open tab, or the chosen side of a switch.
+    Lit,
+    /// It does nothing just now. It keeps its place, so that the others do not slide.
+    Idle,
+}
+
+impl Look {
+    pub fn lit_if(is_lit: bool) -> Self {
+        if is_lit { Self::Lit } else { Self::Plain }
+    }
 }
 
 impl Page<'_> {
     /// The usual button for a command.
     pub fn button_for(&self, command: Command) -> Button {
-        let settings = &self.hints.settings;
-        Button {
-            command,
-            key: self.hints.key(command),
-            label: self.hints.label(command),
-            color: if matches!(command, TOGGLE_STEP | NEXT_MODE) {
-                mode_color(settings.timing.mode)
-            } else {
-                SOFT
-            },
-            is_on: (command == CURE && settings.is_cured) || (command == SMOOTHING && settings.timing.smooth),
-        }
+        let (color, look) = match command {
+            NEXT_MODE => (mode_color(self.hints.mode()), Look::Plain),
+            Command::Change(change @ Change::Mode(mode)) if self.hints.is_chosen(change) => {
+                (mode_color(mode), Look::Lit)
+            }
+            Command::Change(change) => (SOFT, Look::lit_if(self.hints.is_chosen(change))),
+            _ => (SOFT, Look::Plain),
+        };
+        Button { command, key: self.hints.key(command), label: self.hints.label(command), color, look }
     }
 
     /// A label that changes gets a set width, and two lines if it needs them, so that no button ever moves.
     pub fn width_of(&self, button: &Button) -> f32 {
         let label = match button.command {
-            TOGGLE_STEP | NEXT_MODE => 150.0,
-            NEXT_MACHINE => 96.0,
-            NEXT_RATE | Command::Pause => 58.0,
+            TOGGLE_STEP => 192.0,
+            CURE => 136.0,
+            SMOOTHING => 140.0,
+            NEXT_MODE => 96.0,
+            NEXT_MACHINE => 118.0,
+            NEXT_RATE | PAUSE | DISMISS_TIPS | NEXT_RUN => 58.0,
             SPACE => 68.0,
-            Command::StepFrame | Command::Restart => 74.0,
+            Command::StepFrame | Command::Restart => 72.0,
             _ => self.canvas.text_width(&button.label, SMALL),
         };
         (self.key_width(&button.key) + label + 2.0 * PADDING + 1.0).max(FINGER)
     }
 
+    /// Every single letter gets the same, so that one button can take another's place.
     pub fn key_width(&self, key: &str) -> f32 {
-        if key.is_empty() { 0.0 } else { self.canvas.text_width(key, SMALL) + 8.0 }
+        match key.chars().count() {
+            0 => 0.0,
+            1 => 18.0,
+            _ => self.canvas.text_width(key, SMALL) + 8.0,
+        }
     }
 
     pub fn button(&mut self, button: &Button, area: Rect) {
-        let fill = match (self.pointer.is_pressing(area), button.is_on, self.pointer.is_over(area)) {
-            (true, _, _) => BAR,
-            (false, true, is_over) => {
-                if is_over {
-                    SOFT
-                } else {
-                    INK
-                }
-            }
-            (false, false, true) => FLOOR,
-            (false, false, false) => KEY,
+        if button.label.is_empty() {
+            return;
+        }
+        let is_pressed = self.pointer.is_pressing(area);
+        let is_under = self.pointer.is_over(area);
+        let (fill, key_ink, ink) = match button.look {
+            Look::Idle => (BACKGROUND, BAR, BAR),
+            Look::Plain | Look::Lit if is_pressed => (BAR, GOLD, INK),
+            Look::Lit if is_under => (SOFT, BACKGROUND, BACKGROUND),
+            Look::Lit => (if button.color == SOFT { INK } else { button.color }, BACKGROUND, BACKGROUND),
+            Look::Plain => (if is_under { FLOOR } else { KEY }, GOLD, button.color),
         };
         self.canvas.panel(area.inset(2.0, 2.0), 7.0, fill);
-        let ink = |color| if button.is_on && fill != BAR { BACKGROUND } else { color };
         let mut inside = area.inset(PADDING, 2.0);
+        let mut style = SMALL.colored(ink).centred();
         if !button.key.is_empty() {
             let key = inside.cut_left(self.key_width(&button.key));
-            self.canvas.text(&button.key, vec2(key.x, key.center().y), SMALL.colored(ink(GOLD)));
+            self.canvas.text(&button.key, vec2(key.x, key.center().y), SMALL.colored(key_ink));
+            style = SMALL.colored(ink);
         }
-        let style = SMALL.colored(ink(button.color));
-        self.canvas.paragraph(
-            &button.label,
-            inside,
-            if button.key.is_empty() { style.centred() } else { style },
-        );
-        self.targets.push(Target { area, command: button.command });
+        self.canvas.paragraph(&button.label, inside, style);
+        if button.look != Look::Idle {
+            self.targets.push(Target::button(area, button.command));
+        }
+    }
+
+    /// Both sides on one plate, with the chosen one lit. A side only chooses itself, so a double click is safe.
+    fn switch(&mut self, button: &Button, sides: [(Change, &str); 2], mut area: Rect) {
+        if button.look != Look::Idle {
+            self.canvas.panel(area.inset(2.0, 2.0), 7.0, KEY);
+        }
+        if !button.key.is_empty() {
+            let place = area.cut_left(self.key_width(&button.key) + 3.0);
+            self.canvas.text(&button.key, vec2(place.x + PADDING, place.center().y), SMALL.colored(GOLD));
+        }
+        let first_share = if button.command == CURE { 0.48 } else { 0.54 };
+        let places = [area.cut_left(area.w * first_share), area];
+        for ((change, label), place) in sides.into_iter().zip(places) {
+            let usual = self.button_for(Command::Change(change));
+            let look = if button.look == Look::Idle { Look::Idle } else { usual.look };
+            self.button(&Button { key: String::new(), label: label.into(), look, ..usual }, place);
+        }
     }
 
     /// Puts buttons in as few rows as fit in `width`.
@@ -103,7 +137,11 @@ impl Page<'_> {
     pub fn button_row(&mut self, buttons: &[Button], mut area: Rect) {
         let stretch = area.w / buttons.iter().map(|button| self.width_of(button)).sum::<f32>();
         for button in buttons {
-            self.button(button, area.cut_left(self.width_of(button) * stretch));
+            let place = area.cut_left(self.width_of(button) * stretch);
+            match self.hints.sides(button.command) {
+                Some(sides) => self.switch(button, sides, place),
+                None => self.button(button, place),
+            }
         }
     }
 
@@ -117,14 +155,16 @@ impl Page<'_> {
             key: String::new(),
             label: label.into(),
             color: SOFT,
-            is_on: index == chosen,
+            look: Look::lit_if(index == chosen),
         };
-        let mut tabs: Vec<Button> = names.iter().enumerate().map(|(index, name)| tab(index, name)).collect();
+        let tabs: Vec<Button> = names.iter().enumerate().map(|(index, name)| tab(index, name)).collect();
         let (mut area, key) = (self.stage.cut_top(self.row), self.hints.key(SPACE));
         self.key_beside(&key, &mut area);
         if self.rows(&tabs, area.w).len() > 1 {
             let shown = format!("{} ({}/{})", names[chosen], chosen + 1, names.len());
-            tabs = vec![tab(chosen + names.len() - 1, "◀"), tab(chosen, &shown), tab(chosen + 1, "▶")];
+            self.button(&tab(chosen + names.len() - 1, "◀"), area.cut_left(1.5 * FINGER));
+            self.button(&tab(chosen + 1, "▶"), area.cut_right(1.5 * FINGER));
+            return self.button(&tab(chosen, &shown), area);
         }
         let needed: f32 = tabs.iter().map(|tab| self.width_of(tab)).sum();
         self.button_row(&tabs, Rect { w: area.w.min(needed * 2.0), ..area });

@@ -36,14 +36,14 @@ pub enum Command {
     Act(Action),
     Change(Change),
     Restart,
-    Autopilot,
     Open(View),
     NextView,
     PreviousView,
     Hitch,
     Stall,
-    Pause,
     StepFrame,
+    Mute,
+    Language,
     Help,
     Lesson,
     Fullscreen,
@@ -59,6 +59,7 @@ pub enum Action {
     /// One of the screen's own tabs.
     Choose(usize),
     DismissTips,
+    Autopilot,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +88,7 @@ pub const fn steer(direction: Direction) -> Command {
     Command::Act(Action::Steer(direction))
 }
 
-const fn mode(mode: Mode) -> Command {
+pub const fn mode(mode: Mode) -> Command {
     Command::Change(Change::Mode(mode))
 }
 
@@ -95,62 +96,82 @@ pub const SPACE: Command = Command::Act(Action::SpaceDown);
 pub const TOGGLE_STEP: Command = Command::Change(Change::ToggleStep);
 pub const NEXT_MODE: Command = Command::Change(Change::NextMode);
 pub const NEXT_RATE: Command = Command::Change(Change::NextRate);
-pub const SMOOTHING: Command = Command::Change(Change::Smoothing);
-pub const CURE: Command = Command::Change(Change::Cure);
-pub const LANGUAGE: Command = Command::Change(Change::Language);
+pub const SMOOTHING: Command = Command::Change(Change::ToggleSmoothing);
+pub const CURE: Command = Command::Change(Change::ToggleCure);
+pub const PAUSE: Command = Command::Change(Change::TogglePause);
+pub const SLOW_MOTION: Command = Command::Change(Change::SlowMotion);
+pub const AUTOPILOT: Command = Command::Act(Action::Autopilot);
 pub const DISMISS_TIPS: Command = Command::Act(Action::DismissTips);
+pub const NEXT_RUN: Command = steer(Direction::Right);
 pub const NEXT_MACHINE: Command = Command::Change(Change::NextMachine);
 
-/// In the help's order.
+pub struct Group {
+    pub name: fn(Language) -> &'static str,
+    pub controls: &'static [Control],
+}
+
+/// In the help's groups, and in its order.
 #[rustfmt::skip]
-pub const CONTROLS: &[Control] = {
+pub const GROUPS: [Group; 4] = {
     use Key::{Named, ShiftTab, Shifted, Typed};
     use KeyCode as Code;
-    &[
-        // A French keyboard has Z and Q where others have W and A.
-        control(steer(Direction::Up), &[Named(Code::Up), Named(Code::Kp8), Typed('w'), Typed('z')], Language::do_steer),
-        control(steer(Direction::Left), &[Named(Code::Left), Named(Code::Kp4), Typed('a'), Typed('q')], Language::do_steer),
-        control(steer(Direction::Down), &[Named(Code::Down), Named(Code::Kp2), Typed('s')], Language::do_steer),
-        control(steer(Direction::Right), &[Named(Code::Right), Named(Code::Kp6), Typed('d')], Language::do_steer),
-        control(SPACE, &[Named(Code::Space)], Language::do_space),
-        control(Command::Restart, &[Typed('r')], Language::do_restart),
-        control(Command::Autopilot, &[Typed('b')], Language::do_autopilot),
-        control(Command::NextView, &[Named(Code::Tab), Typed('v')], Language::do_next_view),
-        control(Command::PreviousView, &[ShiftTab], Language::do_previous_view),
-        control(DISMISS_TIPS, &[Typed('x')], Language::do_dismiss),
-        control(Command::Change(Change::Mute), &[Typed('m')], Language::do_sound),
-        control(LANGUAGE, &[Typed('i')], Language::do_language),
-        control(Command::Fullscreen, &[Named(Code::F11)], Language::do_fullscreen),
-        control(Command::Lesson, &[Typed('g')], Language::do_lesson),
-        control(Command::Help, &[Named(Code::F1)], Language::do_help),
-        control(Command::Escape, &[Named(Code::Escape)], Language::do_escape),
-        control(TOGGLE_STEP, &[Typed('t')], Language::do_toggle_step),
-        control(mode(Mode::Naive), &[Typed('1')], Language::naive),
-        control(mode(Mode::Variable), &[Typed('2')], Language::variable),
-        control(mode(Mode::Fixed), &[Typed('3')], Language::fixed),
-        control(mode(Mode::Interpolated), &[Typed('4')], Language::interpolated),
-        control(NEXT_MACHINE, &[Typed('f')], Language::do_next_machine),
-        control(Command::Change(Change::PreviousMachine), &[Shifted('f')], Language::do_previous_machine),
-        control(NEXT_RATE, &[Typed('l')], Language::do_rate),
-        control(SMOOTHING, &[Typed('c')], Language::do_smoothing),
-        control(CURE, &[Typed('k')], Language::do_cure),
-        control(Command::Hitch, &[Typed('h')], Language::do_hitch),
-        control(Command::Stall, &[Shifted('h')], Language::do_stall),
-        control(Command::Pause, &[Typed('p')], Language::do_pause),
-        control(Command::StepFrame, &[Typed('n')], Language::do_step_frame),
-        control(Command::Change(Change::SlowMotion), &[Typed('o')], Language::do_slow_motion),
+    [
+        Group { name: Language::group_screen, controls: &[
+            // A French keyboard has Z and Q where others have W and A.
+            control(steer(Direction::Up), &[Named(Code::Up), Named(Code::Kp8), Typed('w'), Typed('z')], Language::do_steer),
+            control(steer(Direction::Left), &[Named(Code::Left), Named(Code::Kp4), Typed('a'), Typed('q')], Language::do_steer),
+            control(steer(Direction::Down), &[Named(Code::Down), Named(Code::Kp2), Typed('s')], Language::do_steer),
+            control(steer(Direction::Right), &[Named(Code::Right), Named(Code::Kp6), Typed('d')], Language::do_steer),
+            control(SPACE, &[Named(Code::Space)], Language::do_fire),
+            control(Command::Restart, &[Typed('r')], Language::do_restart),
+            control(PAUSE, &[Typed('p')], Language::do_pause),
+            control(Command::StepFrame, &[Typed('n')], Language::do_step_frame),
+            control(SLOW_MOTION, &[Typed('o')], Language::do_slow_motion),
+            control(AUTOPILOT, &[Typed('b')], Language::do_autopilot),
+            control(DISMISS_TIPS, &[Typed('x')], Language::do_dismiss),
+        ] },
+        Group { name: Language::group_loop, controls: &[
+            control(TOGGLE_STEP, &[Typed('t')], Language::do_toggle_step),
+            control(mode(Mode::Naive), &[Typed('1')], Language::naive),
+            control(mode(Mode::Variable), &[Typed('2')], Language::variable),
+            control(mode(Mode::Fixed), &[Typed('3')], Language::fixed),
+            control(mode(Mode::Interpolated), &[Typed('4')], Language::interpolated),
+            control(NEXT_RATE, &[Typed('l')], Language::do_rate),
+            control(CURE, &[Typed('k')], Language::do_cure),
+        ] },
+        Group { name: Language::group_machine, controls: &[
+            control(NEXT_MACHINE, &[Typed('f')], Language::group_machine),
+            control(Command::Change(Change::PreviousMachine), &[Shifted('f')], Language::do_previous_machine),
+            control(SMOOTHING, &[Typed('c')], Language::do_smoothing),
+            control(Command::Hitch, &[Typed('h')], Language::do_hitch),
+            control(Command::Stall, &[Shifted('h')], Language::do_stall),
+        ] },
+        Group { name: Language::group_window, controls: &[
+            control(Command::Mute, &[Typed('m')], Language::do_sound),
+            control(Command::Language, &[Typed('i')], Language::do_language),
+            control(Command::Fullscreen, &[Named(Code::F11)], Language::do_fullscreen),
+            control(Command::Lesson, &[Typed('g')], Language::do_lesson),
+            control(Command::NextView, &[Named(Code::Tab), Typed('v')], Language::do_next_view),
+            control(Command::PreviousView, &[ShiftTab], Language::do_previous_view),
+            control(Command::Help, &[Named(Code::F1)], Language::do_help),
+            control(Command::Escape, &[Named(Code::Escape)], Language::do_escape),
+        ] },
     ]
 };
 
+pub fn controls() -> impl Iterator<Item = &'static Control> {
+    GROUPS.iter().flat_map(|group| group.controls)
+}
+
 impl Command {
     pub fn control(self) -> Option<&'static Control> {
-        CONTROLS.iter().find(|control| control.command == self)
+        controls().find(|control| control.command == self)
     }
 }
 
 impl Key {
     pub fn command(self) -> Option<Command> {
-        CONTROLS.iter().find(|control| control.keys.contains(&self)).map(|control| control.command)
+        controls().find(|control| control.keys.contains(&self)).map(|control| control.command)
     }
 
     pub fn is_tab(self) -> bool {

@@ -2,8 +2,8 @@
 
 use culebrilla::Mode;
 
-use super::controls::{Command, Key, NEXT_MACHINE, NEXT_MODE, NEXT_RATE, SPACE, TOGGLE_STEP, View};
-use super::settings::{Pause, Settings};
+use super::controls::*;
+use super::settings::{Change, Pause, Settings};
 use super::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,9 @@ pub enum Hand {
 pub struct Hints {
     pub lang: Language,
     pub hand: Hand,
+    /// The open screen's.
     pub settings: Settings,
+    pub is_muted: bool,
     /// In a lesson's figure, the text around it chooses the scene and says what to try.
     pub is_figure: bool,
 }
@@ -39,24 +41,59 @@ impl Hints {
 
     /// What its button says. A setting's button says how it is set.
     pub fn label(&self, command: Command) -> String {
-        let (lang, timing) = (self.lang, self.settings.timing);
+        let (lang, settings, timing) = (self.lang, self.settings, self.settings.timing);
+        let name = command.control().map_or("", |control| (control.name)(lang));
         match command {
-            TOGGLE_STEP | NEXT_MODE => lang.mode_name(timing.mode).into(),
+            NEXT_MODE => lang.mode_name(timing.mode).into(),
+            NEXT_MACHINE if timing.machine.is_smoothable() && !timing.smooth => {
+                lang.raw_machine(lang.machine_name(timing.machine))
+            }
             NEXT_MACHINE => lang.machine(lang.machine_name(timing.machine)),
             NEXT_RATE => lang.logic_rate(timing.hz),
-            Command::Pause if self.settings.pause != Pause::Running => lang.do_resume().into(),
+            PAUSE if settings.pause != Pause::Running => lang.do_resume().into(),
+            SMOOTHING => lang.on_or_off(name, timing.smooth),
+            CURE => lang.on_or_off(name, settings.is_cured),
+            SLOW_MOTION => lang.on_or_off(name, settings.slow_motion),
+            Command::Mute => lang.on_or_off(name, !self.is_muted),
             Command::Open(view) => view.name(lang).into(),
-            _ => command.control().map_or("", |control| (control.name)(lang)).into(),
+            _ => name.into(),
         }
     }
 
-    /// "Press T", or "Tap “Fixed step”".
+    /// The two sides of a switch, each with the change that chooses it.
+    pub fn sides(&self, command: Command) -> Option<[(Change, &'static str); 2]> {
+        let (lang, mode) = (self.lang, self.mode());
+        Some(match command {
+            TOGGLE_STEP => {
+                let fixed = if mode.is_fixed() { mode } else { Mode::Fixed };
+                let other = if mode.is_fixed() { Mode::Variable } else { mode };
+                [
+                    (Change::Mode(self.settings.fixed_mode), lang.mode_name(fixed)),
+                    (Change::Mode(other), lang.mode_name(other)),
+                ]
+            }
+            CURE => [(Change::Cure(false), lang.first_attempt()), (Change::Cure(true), lang.do_cure())],
+            SMOOTHING => {
+                [(Change::Smoothing(true), lang.smooth_side()), (Change::Smoothing(false), lang.raw_side())]
+            }
+            _ => return None,
+        })
+    }
+
+    /// Whether the settings are already as this would set them.
+    pub fn is_chosen(&self, change: Change) -> bool {
+        self.settings.changed(change) == self.settings
+    }
+
+    /// "Press T", or "Tap “Fixed step”": of a switch, the side that is not lit.
     pub fn press(&self, command: Command) -> String {
-        match (self.hand, command) {
-            (Hand::Touch, SPACE) => self.lang.tap_the_field().into(),
-            (Hand::Touch, Command::NextView) => self.lang.tap(View::Race.name(self.lang)),
-            (Hand::Touch, _) => self.lang.tap(self.label(command).replace('\n', " ")),
-            (Hand::Keys | Hand::GuestKeys, _) => self.lang.press(self.key(command)),
+        let unlit = self.sides(command).into_iter().flatten().find(|side| !self.is_chosen(side.0));
+        match (self.hand, command, unlit) {
+            (Hand::Touch, _, Some((_, label))) => self.lang.tap(label),
+            (Hand::Touch, SPACE, _) => self.lang.tap_the_field().into(),
+            (Hand::Touch, Command::NextView, _) => self.lang.tap(View::Race.name(self.lang)),
+            (Hand::Touch, _, None) => self.lang.tap(self.label(command).replace('\n', " ")),
+            (Hand::Keys | Hand::GuestKeys, _, _) => self.lang.press(self.key(command)),
         }
     }
 

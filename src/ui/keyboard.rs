@@ -110,7 +110,7 @@ mod tests {
     use macroquad::miniquad::KeyMods;
 
     use super::*;
-    use crate::ui::controls::{CONTROLS, TOGGLE_STEP, steer};
+    use crate::ui::controls::{PAUSE, TOGGLE_STEP, controls, steer};
     use crate::ui::settings::Change;
     use crate::world::board::Direction::{Down, Left, Right, Up};
 
@@ -157,7 +157,7 @@ mod tests {
             (ALL, "keypad, Num Lock", Code::Kp2, "2", PLAIN, Some(steer(Down))),
             (ALL, "keypad, Num Lock", Code::Kp1, "1", PLAIN, None),
             (ALL, "US and Russian", Code::T, "е", PLAIN, Some(TOGGLE_STEP)),
-            (ALL, "US and Russian", Code::P, "з", PLAIN, Some(Command::Pause)),
+            (ALL, "US and Russian", Code::P, "з", PLAIN, Some(PAUSE)),
             (ALL, "US and Russian", Code::W, "ц", PLAIN, Some(steer(Up))),
             (X11, "Russian alone", Code::Unknown, "Р", SHIFT, Some(Command::Stall)),
             (ALL, "US and Greek", Code::N, "ν", PLAIN, Some(Command::StepFrame)),
@@ -168,7 +168,7 @@ mod tests {
             (BY_POSITION, "Colemak", Code::F, "t", PLAIN, Some(TOGGLE_STEP)),
             (X11, "Colemak", Code::S, "s", PLAIN, Some(steer(Down))),
             (BY_POSITION, "Dvorak", Code::S, "o", PLAIN, Some(steer(Down))),
-            (BY_POSITION, "Dvorak", Code::R, "p", PLAIN, Some(Command::Pause)),
+            (BY_POSITION, "Dvorak", Code::R, "p", PLAIN, Some(PAUSE)),
             (BY_POSITION, "French", Code::W, "z", PLAIN, Some(steer(Up))),
             (BY_POSITION, "French", Code::Key4, "'", PLAIN, mode(Mode::Interpolated)),
             (X11, "French", Code::Q, "q", PLAIN, Some(steer(Left))),
@@ -206,7 +206,7 @@ mod tests {
 
     #[test]
     fn no_key_is_in_the_table_twice() {
-        for control in CONTROLS {
+        for control in controls() {
             control.keys.iter().for_each(|key| assert_eq!(key.command(), Some(control.command)));
         }
     }

@@ -18,6 +18,8 @@ pub struct Page<'a> {
     pub pointer: &'a Pointer,
     /// What can be clicked in this picture.
     pub targets: Vec<Target>,
+    /// Whether a swipe steers, as it does only in a run.
+    pub steers: bool,
     /// The screen's part of the header, and all the room under it.
     pub header: Rect,
     pub stage: Rect,

@@ -15,11 +15,12 @@ pub enum Change {
     NextMachine,
     PreviousMachine,
     NextRate,
-    Smoothing,
-    Cure,
+    ToggleSmoothing,
+    Smoothing(bool),
+    ToggleCure,
+    Cure(bool),
     SlowMotion,
-    Language,
-    Mute,
+    TogglePause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,64 +31,106 @@ pub enum Pause {
     Stepping,
 }
 
-/// What the player has chosen, which holds on every screen.
-#[derive(Clone, Copy, Debug)]
+/// How time passes on one screen. Each screen has its own, so nothing done on one changes another.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub timing: Timing,
     pub pause: Pause,
-    pub language: Language,
     pub slow_motion: bool,
-    pub muted: bool,
-    /// Whether the race's scenes run the right code, or the code that people first write.
+    /// Whether a race runs the right code, or the code that people first write.
     pub is_cured: bool,
-    last_fixed_mode: Mode,
+    /// The fixed loop that T goes back to.
+    pub fixed_mode: Mode,
+    pub choices: Choices,
     /// From `--fps`. F keeps a place for it.
     first_machine: Machine,
 }
 
+/// What L and F go round. It is a value, so that tests can try any tuning.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choices {
+    pub usual_hz: u32,
+    pub other_hz: &'static [u32],
+    pub machines_fps: &'static [u32],
+}
+
 impl Settings {
-    pub fn new(timing: Timing, language: Language) -> Self {
+    pub fn new(timing: Timing) -> Self {
         Self {
             timing,
             pause: Pause::Running,
-            language,
             slow_motion: false,
-            muted: false,
             is_cured: false,
-            last_fixed_mode: Mode::Interpolated,
+            fixed_mode: if timing.mode.is_fixed() { timing.mode } else { Mode::Interpolated },
+            choices: Choices { usual_hz: LOGIC_HZ, other_hz: OTHER_LOGIC_HZ, machines_fps: MACHINES_FPS },
             first_machine: timing.machine,
         }
     }
 
-    pub fn change(&mut self, change: Change) {
-        let timing = &mut self.timing;
-        if timing.mode.is_fixed() {
-            self.last_fixed_mode = timing.mode;
-        }
+    /// This loop on your own machine, at the usual rate.
+    pub fn of_mode(mode: Mode) -> Self {
+        Self::new(Timing::new(mode, Machine::Real))
+    }
+
+    pub fn changed(mut self, change: Change) -> Self {
+        let old = self.timing;
         match change {
-            Change::ToggleStep => {
-                timing.mode = if timing.mode.is_fixed() { Mode::Variable } else { self.last_fixed_mode }
-            }
-            Change::NextMode => timing.mode = after(&Mode::ALL, timing.mode),
-            Change::Mode(mode) => timing.mode = mode,
-            Change::NextMachine => {
-                timing.machine = after(&machines_around(self.first_machine), timing.machine)
-            }
-            Change::PreviousMachine => {
-                timing.machine = before(&machines_around(self.first_machine), timing.machine)
-            }
-            Change::NextRate => timing.hz = after(&[&[LOGIC_HZ], OTHER_LOGIC_HZ].concat(), timing.hz),
-            Change::Smoothing => timing.smooth = !timing.smooth,
-            Change::Cure => self.is_cured = !self.is_cured,
+            Change::ToggleStep if old.mode.is_fixed() => self.timing.mode = Mode::Variable,
+            Change::ToggleStep => self.timing.mode = self.fixed_mode,
+            Change::NextMode => self.timing.mode = after(&Mode::ALL, old.mode),
+            Change::Mode(mode) => self.timing.mode = mode,
+            Change::NextMachine => self.timing.machine = after(&self.machines(), old.machine),
+            Change::PreviousMachine => self.timing.machine = before(&self.machines(), old.machine),
+            Change::NextRate => self.timing.hz = after(&self.rates(), old.hz),
+            Change::ToggleSmoothing => self.timing.smooth = !old.smooth,
+            Change::Smoothing(is_on) => self.timing.smooth = is_on,
+            Change::ToggleCure => self.is_cured = !self.is_cured,
+            Change::Cure(is_on) => self.is_cured = is_on,
             Change::SlowMotion => self.slow_motion = !self.slow_motion,
-            Change::Mute => self.muted = !self.muted,
-            Change::Language => self.language = after(&[Language::English, Language::Spanish], self.language),
+            Change::TogglePause if self.pause == Pause::Running => self.pause = Pause::Paused,
+            Change::TogglePause => self.pause = Pause::Running,
+        }
+        if self.timing.mode.is_fixed() {
+            self.fixed_mode = self.timing.mode;
+        }
+        self
+    }
+
+    /// How fast time should pass: 1 is normal.
+    pub fn speed(&self) -> f64 {
+        match (self.pause, self.slow_motion) {
+            (Pause::Paused | Pause::Stepping, _) => 0.0,
+            (Pause::Running, true) => 1.0 / f64::from(SLOW_MOTION_FACTOR),
+            (Pause::Running, false) => 1.0,
         }
     }
 
-    /// What a change has meant, unless the screen itself shows that.
-    pub fn explain(&self, change: Change) -> Option<String> {
-        let (lang, timing) = (self.language, self.timing);
+    /// The rates in L's order, each once.
+    fn rates(&self) -> Vec<u32> {
+        let mut rates = vec![self.choices.usual_hz];
+        for &hz in self.choices.other_hz {
+            if !rates.contains(&hz) {
+                rates.push(hz);
+            }
+        }
+        rates
+    }
+
+    /// The machines in F's order, with one from `--fps` in its place among them.
+    fn machines(&self) -> Vec<Machine> {
+        let mut rates: Vec<f64> = self.choices.machines_fps.iter().map(|&fps| fps.into()).collect();
+        if let Machine::Fps(fps) = self.first_machine {
+            rates.push(fps);
+        }
+        rates.sort_by(f64::total_cmp);
+        rates.dedup();
+        let steady = rates.into_iter().map(Machine::Fps);
+        [Machine::Real].into_iter().chain(steady).chain([Machine::Uneven, Machine::Noisy]).collect()
+    }
+
+    /// What the change that led to these settings has meant, unless the screen itself shows that.
+    pub fn explain(&self, change: Change, lang: Language) -> Option<String> {
+        let timing = self.timing;
         Some(match change {
             Change::ToggleStep | Change::NextMode | Change::Mode(_) => match timing.mode {
                 Mode::Naive => lang.means_naive().into(),
@@ -97,11 +140,11 @@ impl Settings {
             },
             Change::NextMachine | Change::PreviousMachine => explain_machine(timing.machine, lang),
             Change::NextRate => lang.means_rate(timing.hz, lang.decimal(1000.0 / f64::from(timing.hz), 1)),
-            Change::Smoothing => if timing.smooth { lang.means_smooth() } else { lang.means_raw() }.into(),
+            Change::ToggleSmoothing | Change::Smoothing(_) if timing.smooth => lang.means_smooth().into(),
+            Change::ToggleSmoothing | Change::Smoothing(_) => lang.means_raw().into(),
             Change::SlowMotion if self.slow_motion => lang.slow_hint(SLOW_MOTION_FACTOR),
             Change::SlowMotion => lang.means_full_speed().into(),
-            Change::Mute => if self.muted { lang.means_muted() } else { lang.means_sound() }.into(),
-            Change::Cure | Change::Language => return None,
+            Change::ToggleCure | Change::Cure(_) | Change::TogglePause => return None,
         })
     }
 }
@@ -114,18 +157,6 @@ pub fn after<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
 
 pub fn before<T: Copy + PartialEq>(choices: &[T], current: T) -> T {
     after(&choices.iter().rev().copied().collect::<Vec<T>>(), current)
-}
-
-/// The machines in F's order, with one from `--fps` in its place among them.
-fn machines_around(given: Machine) -> Vec<Machine> {
-    let mut rates: Vec<f64> = MACHINES_FPS.iter().map(|&fps| fps.into()).collect();
-    if let Machine::Fps(fps) = given {
-        rates.push(fps);
-    }
-    rates.sort_by(f64::total_cmp);
-    rates.dedup();
-    let steady = rates.into_iter().map(Machine::Fps);
-    [Machine::Real].into_iter().chain(steady).chain([Machine::Uneven, Machine::Noisy]).collect()
 }
 
 fn explain_machine(machine: Machine, lang: Language) -> String {
@@ -145,11 +176,7 @@ mod tests {
     use super::*;
 
     fn after_changes(mode: Mode, changes: &[Change]) -> Timing {
-        let mut settings = Settings::new(Timing::new(mode, Machine::Real), Language::English);
-        for &change in changes {
-            settings.change(change);
-        }
-        settings.timing
+        changes.iter().fold(Settings::of_mode(mode), |settings, &change| settings.changed(change)).timing
     }
 
     #[test]
@@ -164,11 +191,9 @@ mod tests {
     #[test]
     fn f_and_shift_f_come_back_to_a_machine_from_the_command_line() {
         let given = Timing::new(Mode::Fixed, Machine::Fps(24.5));
-        let mut settings = Settings::new(given, Language::English);
-        [Change::NextMachine, Change::PreviousMachine].into_iter().for_each(|change| settings.change(change));
-        assert_eq!(settings.timing, given);
-        (0..MACHINES_FPS.len() + 4).for_each(|_| settings.change(Change::NextMachine));
-        assert_eq!(settings.timing, given);
+        let next = |settings: Settings, _| settings.changed(Change::NextMachine);
+        assert_eq!(next(Settings::new(given), 0).changed(Change::PreviousMachine).timing, given);
+        assert_eq!((0..MACHINES_FPS.len() + 4).fold(Settings::new(given), next).timing, given);
     }
 
     #[test]

@@ -14,6 +14,9 @@ const SHOOTING_RANGE_CELLS: i32 = 12;
 const PATIENCE_MOVES: u32 = 120;
 const WANDER_MOVES: u32 = 20;
 
+/// More than the standard apples and berries ever add up to.
+const LONG_WAIT_MOVES: u32 = 5;
+
 const NEVER: u32 = u32::MAX;
 
 #[derive(Clone, Debug, Default)]
@@ -96,6 +99,9 @@ fn prospect(world: &World, way: Direction) -> Prospect {
             }
         }
     }
+    // A tail that is about to wait this long cannot be followed in the open. Ample room is as safe.
+    let growth = snake.growth + meal;
+    prospect.can_follow_tail |= growth >= LONG_WAIT_MOVES && prospect.room > snake.length() + growth;
     Prospect { room: if prospect.can_follow_tail { 0 } else { prospect.room }, ..prospect }
 }
 
@@ -128,6 +134,16 @@ mod tests {
         let [shooting, peaceful] = [true, false].map(|shoots| median_best_length(90, shoots, |_| {}));
 
         assert_eq!((shooting, peaceful), (72, 56));
+    }
+
+    #[test]
+    fn it_goes_straight_for_large_apples() {
+        for apple_balls in [4, 5, 10, 30] {
+            let mut world = World::new(Rules { apple_balls, ..Rules::STANDARD }, 1);
+            let mut pilot = Autopilot::default();
+            (0..1200).for_each(|_| world.step(STEP, &pilot.presses(&world)));
+            assert!(world.apples_eaten >= 5, "{apple_balls}: {}", world.apples_eaten);
+        }
     }
 
     #[test]

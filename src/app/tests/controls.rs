@@ -9,9 +9,7 @@ use macroquad::miniquad::{KeyCode, TouchPhase};
 use super::{Player, canvas, folder, key};
 use crate::platform::Event;
 use crate::screens::play::run::Phase;
-use crate::ui::controls::{
-    Action, CONTROLS, CURE, Command, LANGUAGE, NEXT_MACHINE, SPACE, TOGGLE_STEP, View, steer,
-};
+use crate::ui::controls::*;
 use crate::ui::hints::Hand;
 use crate::ui::settings::Pause;
 use crate::ui::text::Language;
@@ -58,7 +56,7 @@ fn every_action_is_within_two_taps() {
     };
     let is_system =
         |command| command == Command::Lesson || (command == Command::Fullscreen && cfg!(target_os = "macos"));
-    for command in CONTROLS.iter().map(|control| control.command).chain(View::ALL.map(Command::Open)) {
+    for command in controls().map(|control| control.command).chain(View::ALL.map(Command::Open)) {
         assert!(reached.contains(&command) || has_gesture(command) || is_system(command), "{command:?}");
     }
 }
@@ -71,24 +69,21 @@ fn a_row_of_the_help_does_what_it_says_and_nothing_moves_behind_the_help() {
     let row = player.send(&[Command::Help]).wait(1).place_of(TOGGLE_STEP).unwrap();
     player.event(Event::MouseDown(row)).event(Event::MouseUp(row)).wait(1);
     assert_eq!(
-        (player.app.settings.timing.mode, player.app.shows_help, player.steps()),
+        (player.settings().timing.mode, player.app.shows_help, player.steps()),
         (Mode::Variable, false, steps)
     );
 }
 
 #[test]
-fn only_a_click_or_a_tap_on_the_field_is_space() {
+fn a_click_or_a_tap_on_the_field_or_on_its_card_is_space() {
     let folder = folder();
+    let (field, card) = (vec2(100.0, 120.0), vec2(195.0, 500.0));
     let mut player = Player::new(folder.path(), "");
-    let (field, beside) = (vec2(100.0, 120.0), vec2(100.0, 500.0));
     player.draw(&mut canvas(), PHONE);
-    player.tap(beside).event(Event::MouseDown(beside)).event(Event::MouseUp(field));
-    for phase in [TouchPhase::Started, TouchPhase::Ended] {
-        player.event(touch(phase, 1, field)).event(touch(phase, 2, field + 40.0));
-    }
-    assert_eq!(player.app.play.run.phase, Phase::Ready, "a pinch is no tap");
-    player.tap(field).event(Event::MouseDown(field)).event(Event::MouseUp(field)).wait(1);
-    assert_eq!((player.app.play.run.phase, player.app.play.world().best_length), (Phase::Playing, 5));
+    player.event(Event::MouseDown(card)).event(Event::MouseUp(field));
+    assert_eq!(player.app.play.run().phase(), Phase::Ready, "a drag is no click");
+    player.tap(card).event(Event::MouseDown(field)).event(Event::MouseUp(field)).wait(1);
+    assert_eq!((player.app.play.run().phase(), player.app.play.world().best_length), (Phase::Playing, 5));
 }
 
 #[test]
@@ -117,8 +112,8 @@ fn escape_steps_back_one_level_at_a_time() {
     assert_eq!(escape(&mut player), (false, true, View::Race, false));
     assert_eq!(escape(&mut player), (false, false, View::Race, false));
     assert_eq!(escape(&mut player), (false, false, View::Play, false));
-    assert_eq!(escape(player.send(&[Command::Pause])), (false, false, View::Play, false));
-    assert_eq!(player.app.settings.pause, Pause::Paused);
+    assert_eq!(escape(player.send(&[PAUSE])), (false, false, View::Play, false));
+    assert_eq!(player.settings().pause, Pause::Paused);
     assert_eq!(escape(&mut player), (false, false, View::Play, true));
 }
 
@@ -126,16 +121,19 @@ fn escape_steps_back_one_level_at_a_time() {
 fn going_round_the_views_keeps_the_scene() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "--view race");
-    assert_eq!(player.send(&[SPACE, SPACE]).send(&[Command::NextView; 4]).app.race.scene.name, "shot");
+    assert_eq!(
+        player.send(&[SPACE, SPACE]).send(&[Command::NextView; 4]).app.address()[1],
+        ("scene", "shot".into())
+    );
 }
 
 #[test]
 fn a_control_that_would_do_nothing_is_not_offered_and_its_key_says_so() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "--view race --lang en");
-    let timing = player.app.settings.timing;
+    let timing = player.settings().timing;
     assert!(player.send(&[NEXT_MACHINE]).reads().contains("F does nothing"));
-    assert_eq!(player.send(&[Command::Help]).app.settings.timing, timing);
+    assert_eq!(player.send(&[Command::Help]).settings().timing, timing);
     assert_eq!([NEXT_MACHINE, CURE].map(|command| player.place_of(command)), [None; 2]);
 }
 
@@ -144,7 +142,7 @@ fn arrows_in_a_pause_are_ignored_and_wait_in_sight_only_while_stepping() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "--lang en");
     let turns = [steer(Direction::Up), steer(Direction::Left)];
-    player.send(&[SPACE]).send(&[Command::Pause]).send(&turns).send(&[Command::Pause]).wait(1);
+    player.send(&[SPACE]).send(&[PAUSE]).send(&turns).send(&[PAUSE]).wait(1);
     assert_eq!(player.app.play.world().snake.heading, Direction::Right);
     assert!(
         player.send(&[Command::StepFrame]).send(&turns).reads().contains("Waiting for the next step: ↑ ←")
@@ -166,9 +164,9 @@ fn a_key_proves_that_we_have_the_focus() {
 #[test]
 fn a_chosen_language_is_remembered_and_a_flag_is_not() {
     let folder = folder();
-    let language = |flags| Player::new(folder.path(), flags).settle().app.settings.language;
+    let language = |flags| Player::new(folder.path(), flags).settle().app.lang;
     let mut player = Player::new(folder.path(), "--lang en");
-    let offer = player.place_of(LANGUAGE).unwrap();
+    let offer = player.place_of(Command::Language).unwrap();
     player.tap(offer).settle();
     assert_eq!(
         [language(""), language("--lang en"), language("")],

@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
+use culebrilla::Mode;
+
 use super::{Player, folder};
+use crate::driver::Timing;
+use crate::driver::machine::Machine;
 use crate::platform::Store;
 use crate::saves::replay_file::parse;
 use crate::screens::play::run::Phase;
 use crate::screens::play::tour::Prompt;
 use crate::tuning::MEDAL_LENGTHS;
-use crate::ui::controls::{Action, Command, DISMISS_TIPS, NEXT_MACHINE, SPACE, TOGGLE_STEP, steer};
-use crate::ui::settings::Change;
+use crate::ui::controls::*;
+use crate::ui::field::effects::last_skip;
 use crate::world::board::Direction;
 use crate::world::rules::Rules;
 
@@ -23,7 +27,7 @@ impl Player {
 
     fn shoot_until(&mut self, prompt: Prompt) -> &mut Self {
         assert!(
-            (0..40).any(|frames| self.shoot_after(frames).app.play.prompt() == Some(prompt)),
+            (0..40).any(|frames| self.shoot_after(frames).app.play.tip() == Some(prompt)),
             "never came to {prompt:?}"
         );
         self
@@ -34,21 +38,23 @@ impl Player {
 fn the_prompts_lead_to_the_surprise_and_then_stay_ended() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "--lang en --hz 60 --cure");
-    assert_eq!(player.wait(9).app.play.prompt(), Some(Prompt::Shoot));
+    let usual = Timing::new(Mode::Interpolated, Machine::Real);
+    assert_eq!(player.wait(9).app.play.tip(), Some(Prompt::Shoot));
     assert!(player.shoot_until(Prompt::GoSlow).reads().contains("Press F until"));
     assert!(player.send(&[NEXT_MACHINE]).reads().contains("Press T for a variable step"));
     player.send(&[TOGGLE_STEP]).shoot_until(Prompt::GoFixed);
     assert!(player.send(&[TOGGLE_STEP]).shoot_until(Prompt::Why).reads().contains("Press Tab to see why"));
+    assert!(player.settings().timing == usual && player.reads().contains("back on your own"));
     assert!(player.send(&[Command::NextView]).settle().reads().contains("Does the shot hit"));
     assert!(player.reads().contains("First attempt") && player.reads().contains("Variable step"));
-    assert_eq!([player.app.play.prompt(), Player::new(folder.path(), "").app.play.prompt()], [None; 2]);
+    assert_eq!([player.app.play.tip(), Player::new(folder.path(), "").app.play.tip()], [None; 2]);
 }
 
 #[test]
 fn dismissed_prompts_stay_dismissed() {
     let folder = folder();
     Player::new(folder.path(), "").send(&[DISMISS_TIPS]).settle();
-    assert_eq!(Player::new(folder.path(), "").app.play.prompt(), None);
+    assert_eq!(Player::new(folder.path(), "").app.play.tip(), None);
 }
 
 #[test]
@@ -71,7 +77,7 @@ fn a_bullet_leaves_a_dot_where_each_step_put_it() {
         let mut player = Player::new(folder.path(), &format!("--hz 60 --fps 25 --mode {mode}"));
         (0..10).fold(player.send(&[SPACE]).send(&FIRE), |player, _| player.send(&[]));
         let dots: Vec<f64> =
-            player.app.play.run.animated.trail(1.0).map(|(bullet, _)| bullet.current_px()).collect();
+            player.app.play.run().animated().trail(1.0).map(|(bullet, _)| bullet.current_px()).collect();
         assert!(
             dots.len() > 3 && dots.windows(2).all(|pair| (pair[1] - pair[0]).round() == gap_px),
             "{dots:?}"
@@ -84,7 +90,7 @@ fn a_skip_that_led_to_the_crash_stays_on_the_card() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "--lang en --fps 25 --mode variable");
     assert!(player.reads().contains("will not count: no fixed step"));
-    assert!((0..20).any(|frames| !player.shoot_after(frames).app.play.run.skips.is_empty()));
+    assert!((0..20).any(|frames| last_skip(player.shoot_after(frames).app.play.run().animated()).is_some()));
     assert!(player.wait(60).reads().contains("Your shot skipped it: step 38.4 px > stone 25 px"));
 }
 
@@ -94,7 +100,7 @@ fn the_card_shows_what_is_scored_and_which_record_fell() {
     let mut player = Player::new(folder.path(), "--lang en");
     player.send(&[SPACE, steer(Direction::Up)]).wait(3).settle();
     assert!(
-        player.app.play.run.phase == Phase::Over && !player.reads().contains('★'),
+        player.app.play.run().phase() == Phase::Over && !player.reads().contains('★'),
         "no star without an apple"
     );
 
@@ -119,10 +125,7 @@ fn the_card_shows_what_is_scored_and_which_record_fell() {
 fn a_stall_in_slow_motion_is_told_at_its_real_length() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "--lang en");
-    player
-        .send(&[SPACE, Command::Change(Change::SlowMotion)])
-        .wait(1)
-        .frame(Duration::from_millis(1010), &[]);
+    player.send(&[DISMISS_TIPS, SPACE, SLOW_MOTION]).wait(1).frame(Duration::from_millis(1010), &[]);
     assert!(player.reads().contains("A stall of 1010 ms: the guard dropped 990 ms"));
 }
 
@@ -134,7 +137,7 @@ fn the_replay_view_gives_no_tick_to_an_edited_file_and_no_blame_for_a_variable_s
         let (options, store) = (player.app.options.clone(), Store::new(Some(folder.path().into())));
         player.app =
             super::App::new(options, Rules::STANDARD, store, super::Log::default(), parse(file).ok());
-        player.settle().wait(4).reads()
+        player.settle().settle().wait(4).reads()
     };
     let fixture = include_str!("../../../tests/fixtures/autopilot-v1.replay");
     assert!(reads(fixture).contains('✓'));
@@ -147,4 +150,49 @@ fn the_replay_view_gives_no_tick_to_an_edited_file_and_no_blame_for_a_variable_s
             && !variable.contains('✕'),
         "{variable}"
     );
+}
+
+#[test]
+fn prompts_that_are_dismissed_midway_lead_back_too() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en --hz 60");
+    player.shoot_until(Prompt::GoSlow).send(&[NEXT_MACHINE, TOGGLE_STEP]).send(&[DISMISS_TIPS]);
+    assert_eq!(player.settings().timing, Timing::new(Mode::Interpolated, Machine::Real));
+    assert!(player.reads().contains("back on your own machine"));
+}
+
+#[test]
+fn neither_a_pause_nor_a_stall_hides_the_skip_or_the_prompt() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en --hz 60");
+    player.shoot_until(Prompt::GoSlow).send(&[NEXT_MACHINE, TOGGLE_STEP]).shoot_until(Prompt::GoFixed);
+    let says_both =
+        |text: String| text.contains("Skipped: step") && text.contains("for a fixed step, and shoot");
+    assert!(says_both(player.frame(Duration::from_secs(1), &[]).reads()));
+    assert!(says_both(player.send(&[PAUSE]).wait(20).reads()));
+}
+
+#[test]
+fn the_autopilot_wins_no_medal() {
+    let folder = folder();
+    assert!(Player::new(folder.path(), "--lang en").reads().contains("bronze"));
+    assert!(!Player::new(folder.path(), "--lang en --autopilot").wait(1).reads().contains("bronze"));
+}
+
+#[test]
+fn only_a_long_frame_that_was_asked_for_is_a_hitch_and_a_stall_is_not_told_for_ever() {
+    let folder = folder();
+    let slow = Player::new(folder.path(), "--lang en --view race --scene modes --fps 5").wait(2).reads();
+    assert!(!slow.contains("Hitch,"), "{slow}");
+    let mut player = Player::new(folder.path(), "--lang en --panel frames");
+    assert!(player.wait(1).frame(Duration::from_secs(30), &[]).reads().contains("Stall of 30000 ms: "));
+    assert!(!player.wait(61).reads().contains("Stall of"));
+}
+
+#[test]
+fn the_spiral_never_runs_faster_than_time() {
+    let folder = folder();
+    let text = Player::new(folder.path(), "--lang en --scene spiral --hz 10").wait(7).reads();
+    let speeds: Vec<u32> = text.split(' ').filter_map(|word| word.strip_suffix('%')?.parse().ok()).collect();
+    assert_eq!(speeds, [100; 4], "{text}");
 }

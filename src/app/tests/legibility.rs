@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::{Player, canvas, folder};
 use crate::paint::canvas::Canvas;
 use crate::screens::race::scenes::SCENES;
-use crate::ui::controls::{CURE, Command, NEXT_MACHINE, NEXT_RATE, SMOOTHING, SPACE, TOGGLE_STEP, steer};
+use crate::ui::controls::*;
 use crate::ui::hints::Hand;
 use crate::ui::settings::Change;
 use crate::ui::text::PAIRS;
@@ -35,10 +35,8 @@ fn faults(canvas: &mut Canvas, player: &mut Player, size: Vec2) -> Vec<String> {
         outer.contains(inner.point()) && outer.contains(inner.point() + inner.size())
     };
     let window = Rect::new(0.0, 0.0, size.x / canvas.scale, size.y / canvas.scale);
-    // The field is a target too, and has text over it.
-    let is_field = |area: Rect| area.h > 60.0;
-    let buttons: Vec<Rect> =
-        player.app.pointer.targets.iter().map(|target| target.area).filter(|&area| !is_field(area)).collect();
+    let targets = player.app.pointer.targets.iter();
+    let buttons: Vec<Rect> = targets.filter(|target| target.is_button).map(|target| target.area).collect();
     for (index, (label, area)) in canvas.labels.iter().enumerate() {
         if !is_inside(*area, window) || area.h * canvas.scale < 14.0 {
             faults.push(format!("'{label}' is clipped or small"));
@@ -110,12 +108,12 @@ fn the_game_is_legible() {
         NEXT_MACHINE,
         SPACE,
         SPACE,
-        Command::Pause,
+        PAUSE,
         Command::StepFrame,
         steer(Direction::Up),
         Command::Help,
         Command::Escape,
-        Command::Pause,
+        PAUSE,
         TOGGLE_STEP,
         NEXT_RATE,
         Command::Stall,
@@ -132,7 +130,7 @@ fn the_race_is_legible() {
     let views = SCENES.iter().flat_map(|scene| {
         ["", "--figure step,cure"].map(|figure| format!("race --scene {} {figure}", scene.name))
     });
-    assert_legible(views, &[TOGGLE_STEP, Command::Hitch, CURE, TOGGLE_STEP, Command::Help, Command::Pause]);
+    assert_legible(views, &[TOGGLE_STEP, Command::Hitch, CURE, TOGGLE_STEP, Command::Help, PAUSE]);
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 mod controls;
 mod first_minute;
+mod flashes;
 mod legibility;
 mod saving;
+mod settings;
+mod tweaks;
 
 use std::path::Path;
 use std::time::Duration;
@@ -17,13 +20,13 @@ use proptest::prelude::*;
 use super::App;
 use super::log::Log;
 use crate::cli::flags::Options;
-use crate::driver::{Time, real_clock};
+use crate::driver::real_clock;
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::{Sprite, Sprites};
 use crate::platform::{Event, SYSTEM, Store, System};
 use crate::screens::play::run::Phase;
 use crate::ui::controls::{Command, SPACE};
-use crate::ui::settings::Pause;
+use crate::ui::settings::{Pause, Settings};
 use crate::world::rules::Rules;
 
 /// Plays an app as `main.rs` does, with frames that come every 20 ms.
@@ -43,6 +46,10 @@ impl Player {
             format!("culebrilla {} {flags}", if flags.contains("--seed") { "" } else { "--seed 1" })
                 .split_whitespace(),
         );
+        Self::with_options(folder, options, rules)
+    }
+
+    pub fn with_options(folder: &Path, options: Options, rules: Rules) -> Self {
         let app = App::new(options, rules, Store::new(Some(folder.into())), Log::default(), None);
         let mut player = Self { app, clock: real_clock(), now: Duration::ZERO };
         player.frame(Duration::ZERO, &[]);
@@ -51,13 +58,7 @@ impl Player {
 
     pub fn frame(&mut self, length: Duration, events: &[Event]) -> &mut Self {
         self.now += length;
-        self.app.read_input(events);
-        self.clock.set_speed(self.app.speed());
-        let frame = self.clock.tick(self.now);
-        for (driver, simulation) in self.app.screen_mut().simulations() {
-            driver.run(Time::Real(frame), simulation);
-        }
-        self.app.after_steps(frame);
+        crate::input_time_and_update(&mut self.app, &mut self.clock, events, self.now);
         self
     }
 
@@ -98,6 +99,10 @@ impl Player {
         canvas.labels.iter().map(|label| label.0.as_str()).collect::<Vec<_>>().join(" ")
     }
 
+    pub fn settings(&self) -> Settings {
+        self.app.screen().settings()
+    }
+
     pub fn steps(&self) -> u64 {
         self.app.play.world().steps
     }
@@ -132,7 +137,7 @@ fn losing_focus_pauses_a_run_until_the_player_resumes_it() {
     let mut player = Player::new(folder.path(), "--hz 50");
     let steps = player.send(&[SPACE]).wait(1).steps();
     player.event(Event::Focus(false)).wait(1).event(Event::Focus(true)).wait(1);
-    assert_eq!((player.steps(), player.app.settings.pause), (steps, Pause::Paused));
+    assert_eq!((player.steps(), player.settings().pause), (steps, Pause::Paused));
     assert_eq!(player.send(&[SPACE]).send(&[]).steps(), steps + 1);
     assert!(player.app.play.world().bullets.is_empty());
 }
@@ -143,14 +148,14 @@ fn leaving_the_game_pauses_it() {
     let mut player = Player::new(folder.path(), "");
     let steps = player.send(&[SPACE]).wait(1).steps();
     player.send(&[Command::NextView]).wait(1).send(&[Command::PreviousView]).wait(1);
-    assert_eq!((player.steps(), player.app.settings.pause), (steps, Pause::Paused));
+    assert_eq!((player.steps(), player.settings().pause), (steps, Pause::Paused));
 }
 
 #[test]
 fn the_autopilot_restarts_by_itself() {
     let folder = folder();
     let mut player = Player::with_rules(folder.path(), "--autopilot --hz 1", Rules::STANDARD);
-    let phases: Vec<Phase> = (0..60).map(|_| player.wait(1).app.play.run.phase).collect();
+    let phases: Vec<Phase> = (0..60).map(|_| player.wait(1).app.play.run().phase()).collect();
     assert!(phases.windows(2).any(|pair| pair == [Phase::Over, Phase::Playing]));
 }
 
@@ -161,7 +166,7 @@ fn t_on_the_keyboard_switches_the_step_and_the_run_goes_on() {
     let frame = Duration::from_millis(20);
     assert_eq!(player.frame(frame, &key(KeyCode::Space, Some(' '))).wait(1).steps(), 10);
     assert_eq!(player.frame(frame, &key(KeyCode::T, Some('t'))).send(&[]).steps(), 12);
-    assert_eq!(player.app.play.driver.timing().mode, Mode::Variable);
+    assert_eq!(player.settings().timing.mode, Mode::Variable);
 }
 
 #[test]
@@ -190,13 +195,12 @@ proptest! {
         let play = |mode: &str, half_fps: u32| {
             let folder = folder();
             let rules = Rules { start_speed_cells_per_s: 1.0, start_length: 20, ..Rules::STANDARD };
-            let mut player = Player::with_rules(folder.path(), &format!("--hz 60 --mode {mode}"), rules);
-            player.clock.set_smoothing(false);
+            let mut player = Player::with_rules(folder.path(), &format!("--hz 60 --raw --mode {mode}"), rules);
             player.clock.set_max_frame(Duration::from_secs(1));
             player.app.run_command(SPACE);
             let half = Duration::from_millis(500);
             for (code, frame) in keys.iter().flat_map(|&code| (0..half_fps).map(move |frame| (code, frame))) {
-                let events = if frame == 0 && player.app.play.needs_player() { key(code, None) } else { Vec::new() };
+                let events = if frame == 0 && player.app.screen().needs_player() { key(code, None) } else { Vec::new() };
                 player.frame(half * (frame + 1) / half_fps - half * frame / half_fps, &events);
             }
             (player.steps(), player.app.play.world().checksum)
@@ -218,4 +222,37 @@ fn a_race_has_one_bullet_a_lane_and_repeats_with_no_streak() {
     let xs: Vec<f32> = (0..1000).map(|_| interpolated_x(player.send(&[]))).collect();
     let returns: Vec<f32> = xs.windows(2).filter(|pair| pair[1] < pair[0]).map(|pair| pair[1]).collect();
     assert!(!returns.is_empty() && returns.iter().all(|&x| x == xs[0]), "{returns:?}");
+}
+
+#[test]
+fn the_games_picture_moves_between_steps_only_if_it_is_interpolated() {
+    let pictures_in_a_step = |mode| {
+        let (folder, mut canvas) = (folder(), canvas());
+        let mut player = Player::new(folder.path(), &format!("--hz 10 --mode {mode}"));
+        player.send(&[SPACE]).wait(1);
+        let mut head_xs = Vec::new();
+        for _ in 0..10 {
+            player.send(&[]).draw(&mut canvas, vec2(800.0, 600.0));
+            head_xs.push(canvas.sprites_drawn.iter().find(|drawn| drawn.0 == Sprite::Head).unwrap().1.x);
+        }
+        head_xs.windows(2).filter(|pair| pair[1] > pair[0]).count()
+    };
+    assert_eq!(["fixed", "interpolated"].map(pictures_in_a_step), [2, 9]);
+}
+
+#[test]
+fn c_reaches_the_real_clock() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--mode variable --autopilot");
+    // The share of frames, of 15 ms and 18 ms by turns, whose step was just that long.
+    let raw_share = |player: &mut Player| {
+        let lengths = [15, 18].map(Duration::from_millis).repeat(100);
+        let is_raw = |length: &Duration| {
+            let before = player.app.play.world().time;
+            player.frame(*length, &[]).app.play.world().time - before == *length
+        };
+        lengths.into_iter().filter(is_raw).count() as f64 / 200.0
+    };
+    assert!(raw_share(&mut player) < 0.1);
+    assert!(raw_share(player.frame(Duration::ZERO, &key(KeyCode::C, Some('c')))) > 0.9);
 }

@@ -11,7 +11,7 @@ use crate::saves::records::rules_key;
 use crate::saves::replay_file::parse;
 use crate::screens::play::run::Phase;
 use crate::tuning::LOGIC_HZ;
-use crate::ui::controls::{Command, SPACE, View, steer};
+use crate::ui::controls::*;
 use crate::world::board::Direction;
 use crate::world::rules::Rules;
 
@@ -35,7 +35,7 @@ fn record_runs_keep_their_released_names() {
 }
 
 fn record(folder: &Path, rules: Rules) -> u32 {
-    Player::with_rules(folder, "", rules).app.play.standing.best.length
+    Player::with_rules(folder, "", rules).app.play.standing().best.length
 }
 
 /// The steps and the greatest length of a saved run.
@@ -46,7 +46,7 @@ fn saved(folder: &Path, name: &str) -> (u64, u32) {
 }
 
 fn has_warned(player: &Player) -> bool {
-    player.app.notice.as_ref().is_some_and(|notice| notice.0 == player.app.settings.language.not_saved())
+    player.app.notice.as_ref().is_some_and(|notice| notice.words == player.app.lang.not_saved())
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_record_is_kept_for_its_own_rules_and_only_if_the_run_counts() {
 #[test]
 fn a_run_is_saved_at_every_interruption_and_still_wins_its_record_afterwards() {
     let interruptions: [fn(&mut Player) -> &mut Player; 4] = [
-        |player| player.send(&[Command::Pause]),
+        |player| player.send(&[PAUSE]),
         |player| player.send(&[Command::Help]),
         |player| player.send(&[Command::NextView]),
         |player| player.event(Event::Focus(false)),
@@ -77,7 +77,7 @@ fn a_run_is_saved_at_every_interruption_and_still_wins_its_record_afterwards() {
         );
 
         player.app.open(View::Play);
-        let standing = player.event(Event::Focus(true)).send(&[SPACE]).wait(4).settle().app.play.standing;
+        let standing = player.event(Event::Focus(true)).send(&[SPACE]).wait(4).settle().app.play.standing();
         assert!(standing.is_longest && standing.lasted_longest);
         assert_eq!(saved(folder.path(), record_run()), (player.steps(), 6));
     }
@@ -90,7 +90,7 @@ fn the_last_run_and_the_record_run_are_saved_but_never_an_autopilots() {
     let record_steps = Player::new(folder.path(), "").crash().steps();
     let mut handed_over = Player::new(folder.path(), "--seed 2");
     let own_steps = handed_over.send(&[SPACE]).wait(1).steps();
-    handed_over.send(&[Command::Autopilot]).wait(20).send(&[Command::Autopilot]).event(Event::Close);
+    handed_over.send(&[AUTOPILOT]).wait(20).send(&[AUTOPILOT]).event(Event::Close);
     assert!(handed_over.app.play.world().best_length > 10);
     assert_eq!((steps(), record(folder.path(), Rules::STANDARD)), ([own_steps, record_steps], 6));
 }
@@ -119,7 +119,7 @@ fn a_damaged_record_run_is_reported_and_then_set_aside() {
             .notice
             .as_ref()
             .unwrap()
-            .0
+            .words
             .starts_with(&format!("{} cannot be opened", record_run()))
     );
     Player::new(folder.path(), "").crash();
@@ -129,7 +129,7 @@ fn a_damaged_record_run_is_reported_and_then_set_aside() {
 
     fs::remove_file(folder.path().join(record_run())).unwrap();
     let mut player = Player::new(folder.path(), "--lang en --view replay");
-    assert!(player.settle().app.notice.as_ref().unwrap().0.starts_with("last.replay cannot be opened"));
+    assert!(player.settle().app.notice.as_ref().unwrap().words.starts_with("last.replay cannot be opened"));
 }
 
 #[test]
@@ -139,8 +139,8 @@ fn a_write_that_fails_is_tried_again_and_play_goes_on() {
         let mut player = Player::new(folder.path(), "");
         // A folder in the file's place makes the write fail, even for root.
         fs::create_dir(folder.path().join(name)).unwrap();
-        assert!(has_warned(player.crash()) && player.app.play.standing.is_longest);
-        assert_eq!(player.send(&[Command::Restart, Command::Pause]).app.play.run.phase, Phase::Playing);
+        assert!(has_warned(player.crash()) && player.app.play.standing().is_longest);
+        assert_eq!(player.send(&[Command::Restart, PAUSE]).app.play.run().phase(), Phase::Playing);
         fs::remove_dir(folder.path().join(name)).unwrap();
         player.event(Event::Close);
         let lengths = [saved(folder.path(), record_run()).1, saved(folder.path(), "last.replay").1];
@@ -166,7 +166,7 @@ fn frames_go_on_while_another_game_holds_the_lock_and_quitting_waits_for_the_sav
     let lock = fs::File::create(folder.path().join(".lock")).unwrap();
     lock.lock().unwrap();
     let mut player = Player::new(folder.path(), "");
-    assert_eq!(player.send(&[SPACE]).wait(5).app.play.run.phase, Phase::Over);
+    assert_eq!(player.send(&[SPACE]).wait(5).app.play.run().phase(), Phase::Over);
     assert!(!folder.path().join("records.txt").exists() && !has_warned(&player));
     drop(lock);
     player.event(Event::Close);
@@ -182,14 +182,14 @@ fn a_run_worse_than_another_open_games_is_no_record() {
         .send(&[SPACE])
         .wait(1)
         .send(&[steer(Direction::Up)])
-        .send(&[Command::Pause])
+        .send(&[PAUSE])
         .settle()
         .app
         .play
-        .standing;
+        .standing();
     assert_eq!(
         (standing.is_longest, standing.lasted_longest, standing.best),
-        (false, false, first.app.play.standing.best)
+        (false, false, first.app.play.standing().best)
     );
 }
 
@@ -256,4 +256,23 @@ fn a_worse_run_with_the_same_seed_does_not_pass_for_the_record_run_going_on() {
         .wait(5)
         .settle();
     assert_eq!((saved(folder.path(), "last.replay").1, saved(folder.path(), record_run()).1), (5, 6));
+}
+
+#[test]
+fn what_was_earned_before_a_run_stops_counting_is_kept() {
+    for change in [TOGGLE_STEP, SLOW_MOTION, Command::StepFrame, AUTOPILOT] {
+        let folder = folder();
+        Player::new(folder.path(), "").send(&[SPACE]).wait(1).send(&[change]).wait(9).event(Event::Close);
+        assert_eq!((record(folder.path(), Rules::STANDARD), saved(folder.path(), record_run()).1), (6, 6));
+    }
+}
+
+#[test]
+fn a_time_that_reads_the_same_is_no_new_record() {
+    for (seconds, is_new) in [("2.270", false), ("2.100", true)] {
+        let folder = folder();
+        let records = format!("culebrilla records 1\nlength 9 seconds {seconds} rules {}", key());
+        fs::write(folder.path().join("records.txt"), records).unwrap();
+        assert_eq!(Player::new(folder.path(), "").crash().app.play.standing().lasted_longest, is_new);
+    }
 }

@@ -22,9 +22,7 @@ pub fn link_parameters() -> Vec<(String, String)> {
     Vec::new()
 }
 
-pub fn show_state(_language: &str, _parameters: Option<&[(&str, String)]>) {}
-
-pub fn open_page(_name: &str) {}
+pub fn tell_page(_service_and_arguments: &[&str]) {}
 
 pub fn is_guest() -> bool {
     false
@@ -33,9 +31,6 @@ pub fn is_guest() -> bool {
 pub fn prefers_touch() -> bool {
     false
 }
-
-/// A warning that the player must see. A page shows it; here the terminal is the place for both.
-pub use warn as alert;
 
 pub fn warn(message: &str) {
     report("warning", message);

@@ -32,16 +32,9 @@ pub fn report(_kind: &str, message: &str) {
     page::call(&["inform", message]);
 }
 
-pub fn show_state(language: &str, parameters: Option<&[(&str, String)]>) {
-    page::call(&["set_language", language]);
-    if let Some(parameters) = parameters {
-        let words = parameters.iter().flat_map(|(name, value)| [*name, value.as_str()]);
-        page::call(&["set_address"].into_iter().chain(words).collect::<Vec<_>>());
-    }
-}
-
-pub fn open_page(name: &str) {
-    page::call(&["open", name]);
+/// Calls one of the services in `web/page.js`.
+pub fn tell_page(service_and_arguments: &[&str]) {
+    page::call(service_and_arguments);
 }
 
 /// Whether this page is inside another.
@@ -51,11 +44,6 @@ pub fn is_guest() -> bool {
 
 pub fn prefers_touch() -> bool {
     page::call(&["prefers_touch"]).is_some()
-}
-
-/// On the page, until it is dismissed.
-pub fn alert(message: &str) {
-    page::call(&["alert", message]);
 }
 
 /// In the console only.

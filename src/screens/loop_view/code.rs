@@ -26,8 +26,8 @@ pub fn annotated(lang: Language, view: &LoopView) -> Vec<(&'static str, Option<S
 }
 
 fn value(line: &str, lang: Language, view: &LoopView) -> Option<String> {
-    let report = view.subject.history.back()?;
-    let bullet_px = view.subject.bullet_px;
+    let report = view.subject.shown.history.back()?;
+    let bullet_px = view.subject.shown.bullet_px;
     let elapsed_ns = report.frame.elapsed.as_nanos() as i64;
     let step = view.driver.stepper().step();
     let moved =
@@ -55,12 +55,12 @@ fn value(line: &str, lang: Language, view: &LoopView) -> Option<String> {
         if report.steps == 0 { lang.not_run().into() } else { moved(step) }
     } else if starts("self.stored -= ONE_STEP") && report.steps > 0 {
         lang.leaving(lang.signed_ms(report.left_ns))
-    } else if starts("self.blend") && !view.subject.has_stepped {
+    } else if starts("self.blend") && !view.subject.shown.has_stepped {
         lang.no_step_yet().into()
     } else if starts("self.blend") {
         let share = report.left_ns as f64 / step.as_nanos() as f64;
         format!("{} / {} ≈ {}", lang.signed_ms(report.left_ns), lang.ms(step), lang.decimal(share, 2))
-    } else if starts("previous") && view.subject.has_stepped {
+    } else if starts("previous") && view.subject.shown.has_stepped {
         format!("{} px", lang.decimal(bullet_px.at(report.blend), 1))
     } else {
         return None;
@@ -70,15 +70,20 @@ fn value(line: &str, lang: Language, view: &LoopView) -> Option<String> {
 /// Values go beside their lines, or under them if the panel is narrow.
 pub fn draw(canvas: &mut Canvas, lang: Language, view: &LoopView, area: Rect) {
     let lines = annotated(lang, view);
-    let is_stacked = area.w < 520.0;
+    let is_stacked = area.w < 500.0;
     let style = if area.w < 700.0 || area.h < 200.0 { CODE.sized(LEAST_SIZE) } else { CODE };
-    let rows_each = if is_stacked { 2.0 } else { 1.0 };
-    let row_height = (area.h / (lines.len() as f32 * rows_each)).min(style.size * 1.6);
+    let can_have_value = |line: &str| line != "}" && !line.starts_with("let left");
+    let rows_of = |line: &str| if is_stacked && can_have_value(line) { 2.0 } else { 1.0 };
+    let rows: f32 = lines.iter().map(|(line, _)| rows_of(line)).sum();
+    let row_height = (area.h / rows).min(style.size * 1.6);
     let widest = lines.iter().map(|(line, _)| canvas.text_width(line, style)).fold(0.0, f32::max);
-    for (row, (line, value)) in lines.into_iter().enumerate() {
-        let at = vec2(area.x, area.y + (row as f32 * rows_each + 0.5) * row_height);
+    let beside = if is_stacked { vec2(36.0, row_height) } else { vec2(widest + 12.0, 0.0) };
+    let mut at = vec2(area.x, area.y + row_height / 2.0);
+    for (line, value) in lines {
         canvas.text(line, at, style);
-        let beside = if is_stacked { vec2(36.0, row_height) } else { vec2(widest + 12.0, 0.0) };
-        canvas.text(&value.unwrap_or_default(), at + beside, SMALL.sized(style.size.min(16.0)).colored(GOLD));
+        if let Some(value) = value {
+            canvas.text(&value, at + beside, SMALL.sized(style.size.min(16.0)).colored(GOLD));
+        }
+        at.y += rows_of(line) * row_height;
     }
 }

@@ -4,12 +4,13 @@ use culebrilla::Mode;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Lean, LoopView, PANELS, Panel, code, frames};
+use super::{HOLD, Lean, LoopView, Panel, code, frames};
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
 use crate::ui::area::Area;
 use crate::ui::field::draw_bullet;
 use crate::ui::page::{Page, is_narrow};
+use crate::ui::settings::Pause;
 use crate::ui::text::Language;
 use crate::ui::theme::*;
 use crate::ui::widgets::{TRACK_PX, Track};
@@ -19,8 +20,13 @@ type Draw = fn(&mut Canvas, Language, &LoopView, Rect);
 pub fn draw(page: &mut Page, view: &LoopView) {
     let lang = page.lang;
     page.canvas.paragraph(lang.ask_loop(), page.header, HEADING);
-    let chosen = PANELS.iter().position(|&panel| panel == view.panel).unwrap_or(0);
+    let chosen = Panel::ALL.iter().position(|&panel| panel == view.panel).unwrap_or(0);
     page.tabs(&[lang.panel_overview(), lang.panel_code(), lang.panel_frames()], chosen);
+    let pace = match view.settings.pause {
+        Pause::Running => lang.frame_held(lang.decimal(HOLD.as_secs_f64(), 1)),
+        Pause::Paused | Pause::Stepping => lang.last_frame().into(),
+    };
+    page.canvas.paragraph(&pace, page.stage.cut_top(18.0).inset(8.0, 0.0), SMALL);
     let (upper, lower, share): (Draw, Draw, f32) = match view.panel {
         Panel::Overview => (accumulator, bullet, 0.45),
         // A small window has room for the code alone.
@@ -43,15 +49,17 @@ pub fn draw(page: &mut Page, view: &LoopView) {
     }
 }
 
-/// The bullet on its track, and its last step magnified.
+/// The bullet on its track, at full speed, and the last step of the frame that is shown, magnified.
 fn bullet(canvas: &mut Canvas, lang: Language, view: &LoopView, mut area: Rect) {
-    let (bullet_px, blend) = (view.subject.bullet_px, view.driver.stepper().blend());
+    let bullet_px = view.subject.shown.bullet_px;
+    let blend = view.subject.shown.history.back().map_or(1.0, |report| report.blend);
+    let live_px = view.subject.live.bullet_px.at(view.driver.stepper().blend());
     let style = if area.h < 170.0 || is_narrow(area) { SMALL } else { BODY };
     let track = Track::lay(canvas, area.cut_top(area.h * 0.22), TRACK_PX);
-    draw_bullet(canvas, track.at(bullet_px.at(blend) % TRACK_PX), track.size, Vec2::X);
+    draw_bullet(canvas, track.at(live_px % TRACK_PX), track.size, Vec2::X);
     let drawn_px = lang.decimal(bullet_px.at(blend), 1);
     let words = match view.driver.timing().mode {
-        _ if !view.subject.has_stepped => {
+        _ if !view.subject.shown.has_stepped => {
             return canvas.paragraph(lang.no_step_yet(), area, BODY.colored(SOFT).centred());
         }
         Mode::Interpolated => lang.drawn_at(drawn_px, lang.decimal(blend, 2)),
@@ -84,7 +92,7 @@ fn accumulator(canvas: &mut Canvas, lang: Language, view: &LoopView, mut area: R
     if !view.driver.timing().mode.is_fixed() {
         return canvas.paragraph(lang.no_accumulator(), area, BODY.colored(SOFT).centred());
     }
-    let report = view.subject.history.back();
+    let report = view.subject.shown.history.back();
     let (note, color) = match report.and_then(|report| Lean::of(report, step)) {
         Some(Lean::Early) => (lang.ran_early().into(), GOLD),
         Some(Lean::HeldBack) => (lang.held_back().into(), GOLD),
@@ -109,7 +117,7 @@ fn accumulator(canvas: &mut Canvas, lang: Language, view: &LoopView, mut area: R
     legend(area.cut_top(style.size + 8.0), [(carried, BLUE), (added, GOLD)]);
     legend(area.cut_bottom(style.size + 8.0), [(lang.paid(report.steps), GREEN), (kept, BLUE)]);
 
-    let slots = view.subject.history.iter().map(|report| report.steps + 1).max().unwrap_or(0).max(2);
+    let slots = view.subject.shown.history.iter().map(|report| report.steps + 1).max().unwrap_or(0).max(2);
     let slot_width = area.w / slots as f32;
     let in_steps = |ns: i64| ns as f32 / step.as_nanos() as f32;
     let (carried, left) = (in_steps(report.carried_ns), in_steps(report.left_ns));

@@ -5,23 +5,25 @@ use std::time::Duration;
 use macroquad::math::{Rect, vec2};
 
 use super::{FRAMES_KEPT, LoopView};
+use crate::driver::Report;
 use crate::paint::canvas::Canvas;
 use crate::ui::area::Area;
-use crate::ui::text::Language;
+use crate::ui::text::{Language, whole_ms};
 use crate::ui::theme::*;
 
 /// Room for a two-digit count of steps.
 const LEAST_COLUMN: f32 = 20.0;
 
 pub fn draw(canvas: &mut Canvas, lang: Language, view: &LoopView, mut plot: Rect) {
-    let (history, timing) = (&view.subject.history, view.driver.timing());
+    let (history, timing) = (&view.subject.shown.history, view.driver.timing());
     let (title, mut counts) = (plot.cut_top(22.0), plot.cut_bottom(20.0));
-    if let Some(stall) = view.subject.last_stall {
-        canvas.paragraph(
-            &lang.last_stall(stall.measured.as_millis(), stall.dropped.as_millis()),
-            title,
-            SMALL.colored(RED),
-        );
+    if let Some((Report { frame, steps, .. }, _)) = view.subject.long_frame {
+        let (ms, steps) = (whole_ms(frame.measured), lang.steps(steps));
+        if frame.dropped.is_zero() {
+            canvas.paragraph(&lang.last_hitch(ms, steps), title, SMALL.colored(GOLD));
+        } else {
+            canvas.paragraph(&lang.last_stall(ms, steps, whole_ms(frame.dropped)), title, SMALL.colored(RED));
+        }
     } else if timing.smooth && timing.machine.is_smoothable() {
         let width = canvas.text(lang.measured(), vec2(title.x, title.center().y), SMALL);
         canvas.text(lang.smoothed(), vec2(title.x + width + 16.0, title.center().y), SMALL.colored(GOLD));

@@ -11,44 +11,73 @@ use std::time::Duration;
 
 use culebrilla::{Blended, Frame};
 
-use super::{Screen, Uses};
+use super::{Parameter, Screen, Uses};
 use crate::driver::machine::Machine;
 use crate::driver::{Driver, Report, Simulation, Timing};
-use crate::tuning::LAB_SPEED_PX_PER_S;
-use crate::ui::controls::{Action, Command, NEXT_MACHINE, NEXT_MODE, SMOOTHING};
+use crate::tuning::{LAB_SPEED_PX_PER_S, NOTICE_MS};
+use crate::ui::controls::*;
 use crate::ui::hints::Hints;
 use crate::ui::page::Page;
 use crate::ui::settings::{Settings, after};
-use crate::ui::text::Language;
 use crate::ui::widgets::TRACK_PX;
+use crate::world::rules::millis;
 
 const FRAMES_KEPT: usize = 36;
 
+/// At full speed the bars could not be read, and would flash. So the view holds a frame for this long.
+/// It is an odd time, or on most machines it would catch the same point of the rhythm again and again.
+const HOLD: Duration = Duration::from_millis(730);
+
 /// The view begins with the accumulator and the bullet. The rest is there when you ask for it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Panel {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
     Overview,
     Code,
     Frames,
 }
 
-const PANELS: [Panel; 3] = [Panel::Overview, Panel::Code, Panel::Frames];
+impl Panel {
+    pub const ALL: [Self; 3] = [Self::Overview, Self::Code, Self::Frames];
+
+    /// As `--panel` spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Overview => "overview",
+            Self::Code => "code",
+            Self::Frames => "frames",
+        }
+    }
+
+    /// The noisy machine is only there for what smoothing does to its frames.
+    fn usual_for(machine: Machine) -> Self {
+        if machine == Machine::Noisy { Self::Frames } else { Self::Overview }
+    }
+}
 
 pub struct LoopView {
+    settings: Settings,
     panel: Panel,
     driver: Driver,
     pub subject: Subject,
 }
 
-/// The bullet, and the last few frames that moved it.
+/// What the loop moves, and the copy of it that is held on the screen.
 #[derive(Default)]
 pub struct Subject {
+    pub live: Snapshot,
+    shown: Snapshot,
+    shown_for: Duration,
+    /// The last hitch or stall, and the machine time since. It is told for longer than it stays in the history.
+    long_frame: Option<(Report, Duration)>,
+}
+
+/// The bullet, and the last few frames that moved it.
+#[derive(Clone, Default)]
+pub struct Snapshot {
     pub bullet_px: Blended<f64>,
     has_stepped: bool,
     /// Oldest first.
     pub history: VecDeque<Report>,
-    /// Kept after it has scrolled out of the history, which takes a fraction of a second.
-    last_stall: Option<Frame>,
 }
 
 /// What the leeway did to a frame, if anything.
@@ -72,55 +101,79 @@ impl Lean {
 
 impl Simulation for Subject {
     fn step(&mut self, dt: Duration) {
-        self.has_stepped = true;
+        self.live.has_stepped = true;
         // Both states go round together, or the blend would streak across the track.
-        let from_px = self.bullet_px.current % TRACK_PX;
-        self.bullet_px.jump_to(from_px);
-        self.bullet_px.step_to(from_px + f64::from(LAB_SPEED_PX_PER_S) * dt.as_secs_f64());
+        let from_px = self.live.bullet_px.current % TRACK_PX;
+        let to_px = from_px + f64::from(LAB_SPEED_PX_PER_S) * dt.as_secs_f64();
+        self.live.bullet_px = Blended { previous: from_px, current: to_px };
     }
 
     fn end_frame(&mut self, report: &Report) {
-        if !report.frame.dropped.is_zero() {
-            self.last_stall = Some(report.frame);
+        if self.live.history.len() == FRAMES_KEPT {
+            self.live.history.pop_front();
         }
-        if self.history.len() == FRAMES_KEPT {
-            self.history.pop_front();
+        self.live.history.push_back(*report);
+        if report.is_injected || !report.frame.dropped.is_zero() {
+            self.long_frame = Some((*report, Duration::ZERO));
+        } else if let Some((_, age)) = &mut self.long_frame {
+            *age += report.lasted;
         }
-        self.history.push_back(*report);
+        self.long_frame.take_if(|(_, age)| *age > millis(NOTICE_MS));
+        if report.is_injected || self.shown.history.is_empty() {
+            self.show_live();
+        }
+    }
+}
+
+impl Subject {
+    fn show_live(&mut self) {
+        self.shown = self.live.clone();
+        self.shown_for = Duration::ZERO;
     }
 }
 
 impl LoopView {
-    pub fn new(settings: &Settings) -> Self {
-        // The noisy machine is only there for what smoothing does to its frames.
-        let panel = if settings.timing.machine == Machine::Noisy { Panel::Frames } else { Panel::Overview };
-        Self { panel, driver: Driver::new(settings.timing), subject: Subject::default() }
+    pub fn new(settings: Settings, panel: Option<Panel>) -> Self {
+        let panel = panel.unwrap_or(Panel::usual_for(settings.timing.machine));
+        Self { settings, panel, driver: Driver::new(settings.timing), subject: Subject::default() }
     }
 }
 
 impl Screen for LoopView {
+    fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Frames of another loop, rate or machine would be drawn with the wrong numbers, so they go.
+    fn set_settings(&mut self, settings: Settings) {
+        let old = std::mem::replace(&mut self.settings, settings).timing;
+        if settings.timing == (Timing { smooth: settings.timing.smooth, ..old }) {
+            self.driver.set_timing(settings.timing);
+        } else {
+            self.restart();
+        }
+    }
+
     fn simulations(&mut self) -> Vec<(&mut Driver, &mut dyn Simulation)> {
         vec![(&mut self.driver, &mut self.subject)]
     }
 
-    fn restart(&mut self, settings: &Settings) {
-        *self = Self { panel: self.panel, ..Self::new(settings) };
-    }
-
-    /// Frames of another loop, rate or machine would be drawn with the wrong numbers, so they go.
-    fn follow(&mut self, settings: &Settings) {
-        if (Timing { smooth: settings.timing.smooth, ..self.driver.timing() }) == settings.timing {
-            self.driver.set_timing(settings.timing);
-        } else {
-            self.restart(settings);
+    fn after_steps(&mut self, real: Frame) {
+        self.subject.shown_for += real.measured;
+        if real.speed() == 0.0 || self.subject.shown_for >= HOLD {
+            self.subject.show_live();
         }
     }
 
-    fn act(&mut self, action: Action, _settings: &Settings) {
+    fn restart(&mut self) {
+        *self = Self::new(self.settings, Some(self.panel));
+    }
+
+    fn act(&mut self, action: Action) {
         match action {
-            Action::SpaceDown => self.panel = after(&PANELS, self.panel),
-            Action::Choose(index) => self.panel = PANELS[index % PANELS.len()],
-            Action::Steer(_) | Action::SpaceUp | Action::DismissTips => {}
+            Action::SpaceDown => self.panel = after(&Panel::ALL, self.panel),
+            Action::Choose(index) => self.panel = Panel::ALL[index % Panel::ALL.len()],
+            Action::Steer(_) | Action::SpaceUp | Action::DismissTips | Action::Autopilot => {}
         }
     }
 
@@ -129,13 +182,12 @@ impl Screen for LoopView {
     }
 
     fn buttons(&self, _hints: &Hints) -> Vec<Command> {
-        let mut buttons = vec![NEXT_MODE, NEXT_MACHINE, Command::Pause, Command::StepFrame, Command::Restart];
-        buttons.extend((self.panel == Panel::Frames).then_some(SMOOTHING));
-        buttons
+        let last = if self.panel == Panel::Frames { SMOOTHING } else { Command::Restart };
+        vec![NEXT_MODE, NEXT_MACHINE, NEXT_RATE, PAUSE, Command::StepFrame, last]
     }
 
-    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str> {
-        matches!(action, Action::SpaceDown | Action::Choose(_)).then(|| lang.do_next_panel())
+    fn label(&self, command: Command, hints: &Hints) -> Option<String> {
+        matches!(command, SPACE | Command::Act(Action::Choose(_))).then(|| hints.lang.do_next_panel().into())
     }
 
     fn hint(&self, hints: &Hints) -> Option<String> {
@@ -146,6 +198,11 @@ impl Screen for LoopView {
             }
             Panel::Overview | Panel::Code => hints.lang.about_no_accumulator(hints.press(NEXT_MODE)),
         })
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
+        let is_usual = self.panel == Panel::usual_for(self.settings.timing.machine);
+        Vec::from_iter((!is_usual).then(|| ("panel", self.panel.name().into())))
     }
 
     fn draw(&self, page: &mut Page) {

@@ -6,14 +6,20 @@ use crate::driver::machine::Machine;
 use crate::driver::tests::{at_60_hz, timing};
 use crate::driver::{Time, Timing};
 use crate::screens::Screen;
-use crate::screens::play::tests::settings;
 use crate::screens::race::tests::advance;
+use crate::ui::settings::Settings;
 use crate::ui::text::Language;
 
 fn after_frames(timing: Timing, frames: usize) -> LoopView {
-    let mut view = LoopView::new(&settings(timing));
-    (0..frames).for_each(|_| advance(&mut view, Time::OneFrame));
+    let mut view = LoopView::new(Settings::new(timing), None);
+    (0..frames).for_each(|_| one_frame(&mut view));
     view
+}
+
+/// As N does.
+fn one_frame(view: &mut LoopView) {
+    advance(view, Time::OneFrame);
+    view.subject.show_live();
 }
 
 fn values(view: &LoopView) -> Vec<String> {
@@ -47,8 +53,8 @@ fn an_old_frame_is_never_shown_with_a_new_rate_or_loop() {
     let timing = at_60_hz(Mode::Fixed, 144.0);
     for changed in [Timing { hz: 10, ..timing }, Timing { mode: Mode::Variable, ..timing }] {
         let mut view = after_frames(timing, 3);
-        view.follow(&settings(changed));
-        assert_eq!((values(&view).len(), view.subject.history.len()), (0, 0));
+        view.set_settings(Settings::new(changed));
+        assert_eq!((values(&view).len(), view.subject.live.history.len()), (0, 0));
     }
 }
 
@@ -65,7 +71,7 @@ fn on_a_noisy_clock_the_figures_satisfy_the_lines_beside_them() {
         let mut view = after_frames(Timing { hz, ..timing(Mode::Interpolated, Machine::Noisy) }, 3);
         let step = 1000.0 / f64::from(hz);
         for _ in 0..600 {
-            advance(&mut view, Time::OneFrame);
+            one_frame(&mut view);
             let values = values(&view);
             let [carried, elapsed, stored] = numbers(&values[0])[..] else { panic!("{values:?}") };
             let [leeway, dropped, steps] = [1, 2, 3].map(|line| numbers(&values[line])[0]);

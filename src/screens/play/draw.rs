@@ -26,60 +26,65 @@ type Line = (String, Style);
 
 pub fn draw(page: &mut Page, play: &Play) {
     header::draw(page, play);
-    let (lang, run, world) = (page.lang, &play.run, play.world());
+    let (lang, run, world) = (page.lang, &play.run, play.run.world());
     let mut below = page.stage;
     let height = Layout::fit(world, below, page.canvas.scale).area.h;
     let is_tall = below.h - height >= CARD_HEIGHT;
     let layout = Layout::fit(world, if is_tall { below.cut_top(height) } else { below }, page.canvas.scale);
-    field::draw(page.canvas, &run.animated, play.driver.stepper().blend(), layout);
-    page.targets.push(Target { area: layout.area, command: SPACE });
+    field::draw(page.canvas, run.animated(), play.driver.stepper().blend(), layout);
+    // The cards say "tap the field", and they may lie under it.
+    page.targets.push(Target::field(page.stage));
+    let is_paused = play.settings.pause == Pause::Paused;
+    page.steers = run.needs_player() && !is_paused;
 
-    // Otherwise they go in the half of the field where the head is not, so that none covers a crash.
+    // Otherwise they go in the other half of the field from the head, or from a skip that is being explained.
+    let skip = effects::last_skip(run.animated()).filter(|_| run.phase() == Phase::Playing);
+    let watched = layout.centre(skip.map_or(world.snake.head(), |(stone, _)| stone));
     let (middle, clear) = (layout.area.center().y, 1.4 * layout.cell);
-    let half = Rect { y: layout.area.y, h: layout.area.h / 2.0 - clear, ..page.stage.inset(8.0, 0.0) };
-    let is_head_above = layout.centre(world.snake.head()).y < middle && run.phase != Phase::Ready;
-    let room = if is_tall {
-        below.inset(4.0, 4.0)
-    } else {
-        Rect { y: if is_head_above { middle + clear } else { half.y }, ..half }
-    };
-    match run.phase {
+    let mut room = Rect { y: layout.area.y, h: layout.area.h / 2.0 - clear, ..page.stage.inset(8.0, 0.0) };
+    if is_tall {
+        room = below.inset(4.0, 4.0);
+    } else if watched.y < middle && run.phase() != Phase::Ready {
+        room.y = middle + clear;
+    }
+    match run.phase() {
         Phase::Ready => {
             opening_tips(page, play, layout);
-            card(page.canvas, &title(page, play), room);
+            let lines = title(page, play);
+            card(page.canvas, &lines, room);
             let extras: Vec<_> = page.extras.iter().map(|&command| page.button_for(command)).collect();
             let width: f32 = extras.iter().map(|button| page.width_of(button) + 12.0).sum();
             let row = layout.area.inset(0.0, 1.5 * layout.cell).cut_bottom(page.row);
             page.button_row(&extras, row.inset((row.w - width) / 2.0, 0.0));
         }
-        Phase::Playing if page.hints.settings.pause == Pause::Paused => {
-            card(page.canvas, &[(lang.paused().into(), TITLE)], room)
+        Phase::Playing if is_paused => {
+            effects::explain_skip(page.canvas, lang, run.animated(), layout);
+            let go_on = lang.to_go_on(page.hints.press(SPACE));
+            card(page.canvas, &[(lang.paused().into(), TITLE), (go_on, BODY.colored(GOLD))], room);
         }
         Phase::Playing => {
-            if let Some(why) = run.unranked.or(run.handicap) {
+            if let Some(why) = run.unranked().map(|(why, _)| why).or(run.handicap()) {
                 let y = if is_tall { below.y + 14.0 } else { layout.area.y + 10.0 };
                 pill(page.canvas, &lang.unranked(reason(why, lang)), vec2(layout.area.center().x, y), SMALL);
             }
-            if effects::explain_skip(page.canvas, lang, &run.animated, layout) {
-            } else if run.dry_fire_at.is_some_and(|at| (world.time - at).as_secs() < 1) {
-                effects::label(
-                    page.canvas,
-                    lang.no_ball(),
-                    layout.centre(world.snake.head()),
-                    layout,
-                    SMALL.colored(INK),
-                );
+            if skip.is_some() {
+                effects::explain_skip(page.canvas, lang, run.animated(), layout);
+            } else if run.has_just_fired_dry() {
+                effects::label(page.canvas, lang.no_ball(), watched, layout, SMALL.colored(INK));
             } else {
                 opening_tips(page, play, layout);
             }
         }
-        Phase::Over => card(page.canvas, &result(page, play), room),
+        Phase::Over => {
+            let lines = result(page, play);
+            card(page.canvas, &lines, room);
+        }
     }
 }
 
 /// Labels the first apple and the first stone, until the player has got the idea.
 fn opening_tips(page: &mut Page, play: &Play, layout: Layout) {
-    let (world, head) = (play.world(), play.world().snake.head());
+    let (world, head) = (play.run.world(), play.run.world().snake.head());
     if world.time.as_secs() >= 3 {
         return;
     }
@@ -108,7 +113,7 @@ fn reason(why: Unranked, lang: Language) -> &'static str {
 fn stakes(lang: Language, play: &Play) -> Line {
     let Record { length, time } = play.standing.best;
     // Starting a run ends frame stepping.
-    match play.run.handicap.filter(|&why| why != Unranked::FrameStepping) {
+    match play.run.handicap().filter(|&why| why != Unranked::FrameStepping) {
         Some(why) => (lang.will_not_count(reason(why, lang)), BODY.colored(RED)),
         None if length == 0 => (lang.score_rule().into(), BODY.colored(SOFT)),
         None => (lang.records(length, lang.seconds(time)), BODY.colored(SOFT)),
@@ -125,7 +130,7 @@ fn title(page: &Page, play: &Play) -> Vec<Line> {
 }
 
 fn result(page: &Page, play: &Play) -> Vec<Line> {
-    let (lang, run, world) = (page.lang, &play.run, play.world());
+    let (lang, run, world) = (page.lang, &play.run, play.run.world());
     let (cause, color) = match world.outcome {
         Some(Outcome::Wall(_)) => (lang.hit_wall(), RED),
         Some(Outcome::Stone(_)) => (lang.hit_stone(), RED),
@@ -133,9 +138,7 @@ fn result(page: &Page, play: &Play) -> Vec<Line> {
         Some(Outcome::Won) | None => (lang.won(), GREEN),
     };
     let mut lines = vec![(cause.into(), TITLE.sized(26.0).colored(color))];
-    if let Some((_, bullet)) =
-        run.skips.iter().rfind(|&&(stone, _)| world.outcome == Some(Outcome::Stone(stone)))
-    {
+    if let Some(bullet) = run.fatal_skip() {
         lines.push((
             lang.skipped_this(lang.tenths(bullet.step_px()), world.rules.cell_px),
             BODY.colored(GOLD),
@@ -144,23 +147,37 @@ fn result(page: &Page, play: &Play) -> Vec<Line> {
     let score = Record::of(world);
     lines.push((lang.result(score.length, lang.seconds(score.time)), HEADING.sized(20.0)));
 
-    let (won, next) = header::medals(score.length, lang);
-    let color = won.as_ref().or(next.as_ref()).map_or(SOFT, |medal| medal.color);
-    let parts = [
-        won.map(|won| lang.medal_won(won.name)),
-        next.map(|next| lang.short_of(next.length - score.length, next.name)),
-    ];
-    lines.push((parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), BODY.colored(color)));
-
-    lines.push(match (run.unranked, play.records_broken()) {
-        (Some(why), _) => (lang.unranked(reason(why, lang)), BODY.colored(SOFT)),
-        (None, (true, true)) => (lang.record_both().into(), BODY.colored(GREEN)),
-        (None, (true, false)) => (lang.record_length().into(), BODY.colored(GREEN)),
-        (None, (false, true)) => (lang.record_time().into(), BODY.colored(GREEN)),
-        (None, (false, false)) => stakes(lang, play),
-    });
+    if run.is_the_players() {
+        let (won, next) = header::medals(score.length, lang);
+        let color = won.as_ref().or(next.as_ref()).map_or(SOFT, |medal| medal.color);
+        let parts = [
+            won.map(|won| lang.medal_won(won.name)),
+            next.map(|next| lang.short_of(next.length - score.length, next.name)),
+        ];
+        lines.push((parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), BODY.colored(color)));
+    }
+    lines.push(outcome_for_the_records(lang, play));
     // The line keeps its place while Space is locked out, so that the card does not jump.
     let again = if play.can_start() { lang.to_restart(page.hints.press(SPACE)) } else { String::new() };
     lines.push((again, HEADING.sized(20.0).colored(GOLD)));
     lines
+}
+
+fn outcome_for_the_records(lang: Language, play: &Play) -> Line {
+    let (world, standing) = (play.run.world(), play.standing);
+    let has_grown = |length| length > world.rules.start_length;
+    // The news must be of this very run. One that never grew earns no star.
+    let can_win = standing.run == (play.run.seed(), world.steps) && has_grown(world.best_length);
+    let record =
+        match (play.run.unranked(), can_win && standing.is_longest, can_win && standing.lasted_longest) {
+            (Some((why, length)), ..) if has_grown(length) => {
+                return (lang.counted_until(length, reason(why, lang)), BODY.colored(SOFT));
+            }
+            (Some((why, _)), ..) => return (lang.unranked(reason(why, lang)), BODY.colored(SOFT)),
+            (None, false, false) => return stakes(lang, play),
+            (None, true, true) => lang.record_both(),
+            (None, true, false) => lang.record_length(),
+            (None, false, true) => lang.record_time(),
+        };
+    (record.into(), BODY.colored(GREEN))
 }

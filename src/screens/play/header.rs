@@ -30,31 +30,31 @@ pub fn medals(score: u32, lang: Language) -> (Option<Medal>, Option<Medal>) {
 }
 
 pub fn draw(page: &mut Page, play: &Play) {
-    let (lang, score, mut area) = (page.lang, play.world().best_length, page.header);
+    let (lang, score, mut area) = (page.lang, play.run.world().best_length, page.header);
     let place = area.cut_left(118.0);
     page.canvas.text(&lang.score(score), vec2(place.x, place.center().y - 8.0), HEADING.sized(21.0));
     let goal = match medals(score, lang) {
         (_, Some(next)) => Some((lang.medal_at(next.name, next.length), next.color)),
         (won, None) => won.map(|won| (lang.medal_won(won.name), won.color)),
     };
-    if let Some((words, color)) = goal {
+    if let Some((words, color)) = goal
+        && play.run.is_the_players()
+    {
         page.canvas.text(&words, vec2(place.x, place.center().y + 12.0), SMALL.colored(color));
     }
 
     let labels = area.cut_left(page.canvas.text_width(&lang.frame_rate(1000), SMALL) + 6.0);
     let rates =
-        if page.hints.settings.pause == Pause::Running { play.driver.meter.rates } else { Some((0.0, 0.0)) };
+        if play.settings.pause == Pause::Running { play.driver.meter.rates } else { Some((0.0, 0.0)) };
     let [frames, steps] = rates.map_or(["…".into(), "…".into()], |(frames, steps)| {
         [frames, steps].map(|rate| format!("{rate:.0}"))
     });
+    let frames = if frames == "1" { lang.one_frame_rate().into() } else { lang.frame_rate(frames) };
+    let steps = if steps == "1" { lang.one_step_rate().into() } else { lang.step_rate(steps) };
     let color = mode_color(page.hints.mode());
+    page.canvas.text(&frames, vec2(labels.right() - 6.0, labels.center().y - 9.0), SMALL.right());
     page.canvas.text(
-        &lang.frame_rate(frames),
-        vec2(labels.right() - 6.0, labels.center().y - 9.0),
-        SMALL.right(),
-    );
-    page.canvas.text(
-        &lang.step_rate(steps),
+        &steps,
         vec2(labels.right() - 6.0, labels.center().y + 9.0),
         SMALL.colored(color).right(),
     );

@@ -9,131 +9,205 @@ pub mod tour;
 
 use std::time::Duration;
 
-use super::{Screen, Uses};
-use crate::driver::{Driver, Simulation};
-use crate::saves::records::Record;
+use culebrilla::{Frame, Mode};
+
+use super::{Parameter, Screen, Uses};
+use crate::driver::machine::Machine;
+use crate::driver::{Driver, Simulation, Timing};
 use crate::saves::{SavedRun, Standing};
-use crate::tuning::{LOGIC_HZ, RESTART_LOCKOUT_MS};
-use crate::ui::controls::{Action, Command, DISMISS_TIPS, NEXT_MACHINE, SPACE, TOGGLE_STEP, steer};
+use crate::tuning::RESTART_LOCKOUT_MS;
+use crate::ui::controls::*;
 use crate::ui::hints::{Hand, Hints};
 use crate::ui::page::Page;
-use crate::ui::settings::{Pause, Settings};
+use crate::ui::settings::{Change, Pause, Settings};
+use crate::ui::sound::Effect;
 use crate::ui::text::Language;
-use crate::world::autopilot::Autopilot;
+use crate::world::Press;
 use crate::world::rules::{Rules, millis};
-use crate::world::{Press, World};
-use run::{Phase, Run, Unranked};
-use tour::{Prompt, Tour};
+use run::{Moment, Phase, Run};
+use tour::{Ending, Tour};
 
 /// Time to see how the autopilot crashed before it starts again.
 const AUTOPILOT_REST: Duration = Duration::from_secs(2);
 
+/// From here up, a variable step is about as short as a fixed one.
+const FAST_FPS: f64 = 45.0;
+
 /// One run after another, on a driver that outlives them.
 pub struct Play {
-    pub driver: Driver,
-    pub run: Run,
-    pub tour: Tour,
-    /// The records, as the app last heard of them.
-    pub standing: Standing,
-    /// Runs for the app to save, and how many steps of the current one it already has.
-    pub to_save: Vec<SavedRun>,
-    steps_saved: u64,
+    settings: Settings,
+    driver: Driver,
+    run: Run,
+    tour: Tour,
+    /// The records, as the saves last told of them.
+    standing: Standing,
+    output: Output,
+}
+
+/// All that the game hands to the rest of the program, once a frame.
+#[derive(Default)]
+pub struct Output {
+    pub sounds: Vec<Effect>,
+    pub notice: Option<fn(Language) -> &'static str>,
+    /// A frame of the run that the guard cut short.
+    pub stall: Option<Frame>,
+    pub runs_to_save: Vec<SavedRun>,
+    pub tour_ending: Option<Ending>,
+    /// For the log: the machine's frames, and then the run as it stands.
+    pub frames: Vec<Moment>,
+    pub now: Option<Moment>,
 }
 
 impl Screen for Play {
+    fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    fn set_settings(&mut self, settings: Settings) {
+        if settings.timing != self.settings.timing {
+            self.tour.drop_last_prompt();
+        }
+        self.apply(settings);
+    }
+
     fn simulations(&mut self) -> Vec<(&mut Driver, &mut dyn Simulation)> {
         vec![(&mut self.driver, &mut self.run)]
     }
 
-    fn after_steps(&mut self, settings: &Settings) {
-        for &event in self.run.events.iter().filter(|_| self.run.pilot.is_none()) {
-            self.tour.see(event, settings.timing, &self.run.animated.world.rules);
-        }
-        if self.run.phase == Phase::Over {
-            self.save();
-            if self.is_on_autopilot() && self.run.over_for >= AUTOPILOT_REST {
-                self.restart(settings);
+    fn after_steps(&mut self, real: Frame) {
+        let (events, frames) = self.run.take_news();
+        for event in events {
+            self.output.sounds.extend(Effect::of(event));
+            if !self.run.is_on_autopilot()
+                && let Some(ending) = self.tour.see(event, &self.settings, &self.run.world().rules)
+            {
+                self.end_tour(ending);
             }
+        }
+        if self.run.phase() == Phase::Playing {
+            let mut all = frames.iter().map(|moment| moment.report.frame).chain([real]);
+            self.output.stall = all.find(|frame| !frame.dropped.is_zero());
+        }
+        self.output.frames.extend(frames);
+        if self.run.phase() == Phase::Over {
+            self.save();
+        }
+        if self.run.is_on_autopilot() && self.run.has_been_over_for(AUTOPILOT_REST) {
+            self.restart();
         }
     }
 
     /// Starts a run at once, abandoning any that is under way.
-    fn restart(&mut self, settings: &Settings) {
+    fn restart(&mut self) {
         self.save();
-        if self.run.phase != Phase::Ready {
-            let next = Run::new(self.world().rules, self.run.recording.seed.wrapping_add(1), settings.timing);
-            let old = std::mem::replace(&mut self.run, next);
-            (self.run.frames, self.steps_saved) = (old.frames, 0);
-            self.run.pilot = old.pilot.map(|_| Autopilot::default());
-        }
-        self.run.phase = Phase::Playing;
-        self.follow(settings);
+        self.run.start();
+        self.set_pause(Pause::Running);
     }
 
-    /// The run goes on, so that you can feel the change.
-    fn follow(&mut self, settings: &Settings) {
-        let timing = settings.timing;
-        self.driver.set_timing(timing);
-        self.run.timing = timing;
-        let handicaps = [
-            (!timing.mode.is_fixed(), Unranked::NotFixed),
-            (timing.hz != LOGIC_HZ, Unranked::OtherRate),
-            (settings.slow_motion, Unranked::SlowMotion),
-            (settings.pause == Pause::Stepping, Unranked::FrameStepping),
-        ];
-        self.run.handicap = handicaps.into_iter().find_map(|(applies, why)| applies.then_some(why));
-    }
-
-    fn act(&mut self, action: Action, settings: &Settings) {
+    fn act(&mut self, action: Action) {
+        let is_paused = self.settings.pause == Pause::Paused;
         match action {
+            // A turn that nobody can see must not be waiting when the game goes on.
+            Action::Steer(_) if is_paused => {}
             Action::Steer(direction) => self.run.press(Press::Turn(direction)),
-            Action::SpaceDown if self.can_start() => self.restart(settings),
+            Action::SpaceDown if self.can_start() => self.restart(),
+            Action::SpaceDown if is_paused => self.set_pause(Pause::Running),
             Action::SpaceDown => self.run.press(Press::Hold),
             Action::SpaceUp => self.run.press(Press::Release),
-            Action::DismissTips => self.tour = Tour::Done,
+            Action::Autopilot => self.toggle_autopilot(),
+            Action::DismissTips => {
+                let ending = self.tour.cut_short();
+                self.end_tour(ending);
+            }
             Action::Choose(_) => {}
         }
     }
 
-    fn uses(&self) -> Uses {
-        Uses::CHOSEN
+    fn needs_player(&self) -> bool {
+        self.run.needs_player()
     }
 
-    fn buttons(&self, hints: &Hints) -> Vec<Command> {
-        let last = if hints.settings.pause == Pause::Running { Command::Restart } else { Command::StepFrame };
-        let mut buttons = vec![TOGGLE_STEP, NEXT_MACHINE, Command::Pause, last, DISMISS_TIPS];
-        buttons.extend((hints.hand == Hand::Touch).then_some(SPACE));
-        buttons
-    }
-
-    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str> {
-        match action {
-            Action::Steer(_) => Some(lang.do_steer()),
-            Action::SpaceDown => {
-                Some(if self.run.phase == Phase::Playing { lang.do_fire() } else { lang.do_start() })
-            }
-            Action::DismissTips => self.prompt().map(|_| lang.do_dismiss()),
-            Action::SpaceUp | Action::Choose(_) => None,
+    /// A run goes on only when its player says so. A phone or `kill -9` gives no warning, so it is saved too.
+    fn interrupt(&mut self) {
+        self.run.press(Press::Release);
+        self.save();
+        if self.needs_player() && self.settings.pause == Pause::Running {
+            self.set_pause(Pause::Paused);
         }
     }
 
-    fn hint(&self, hints: &Hints) -> Option<String> {
-        let (lang, world) = (hints.lang, self.world());
+    fn leave(&mut self) {
+        self.interrupt();
+        self.tour.drop_last_prompt();
+    }
+
+    fn uses(&self) -> Uses {
+        Uses { steering: true, ..Uses::CHOSEN }
+    }
+
+    fn buttons(&self, hints: &Hints) -> Vec<Command> {
+        let last = if self.settings.pause == Pause::Running { Command::Restart } else { Command::StepFrame };
+        let mut buttons = vec![TOGGLE_STEP, NEXT_MACHINE, NEXT_RATE, PAUSE, last];
+        if self.tour.was_offered {
+            buttons.push(DISMISS_TIPS);
+        }
+        if hints.hand == Hand::Touch {
+            buttons.push(SPACE);
+        }
+        buttons
+    }
+
+    fn label(&self, command: Command, hints: &Hints) -> Option<String> {
+        let lang = hints.lang;
+        Some(match command {
+            SPACE if self.settings.pause == Pause::Paused && !self.can_start() => lang.do_resume().into(),
+            SPACE if self.run.phase() == Phase::Playing => lang.do_fire().into(),
+            SPACE => lang.do_start().into(),
+            AUTOPILOT => lang.on_or_off(lang.do_autopilot(), self.run.is_on_autopilot()),
+            DISMISS_TIPS if self.tour_prompt().is_some() => lang.do_dismiss().into(),
+            Command::Act(Action::Steer(_)) => lang.do_steer().into(),
+            _ => return None,
+        })
+    }
+
+    fn explain(&self, change: Change, hints: &Hints) -> Option<String> {
+        let timing = hints.settings.timing;
+        let is_fast = match timing.machine {
+            Machine::Fps(fps) => fps >= FAST_FPS,
+            Machine::Real | Machine::Noisy => self.driver.meter.rates.is_none_or(|(fps, _)| fps >= FAST_FPS),
+            Machine::Uneven | Machine::Scripted => false,
+        };
+        // At a low logic rate the two are not alike at all.
+        let is_alike = is_fast && f64::from(timing.hz) >= FAST_FPS;
+        if is_alike && matches!(change, Change::ToggleStep | Change::Mode(_)) && timing.mode == Mode::Variable
+        {
+            return Some(hints.lang.means_alike(hints.press(NEXT_MACHINE)));
+        }
+        hints.settings.explain(change, hints.lang)
+    }
+
+    fn prompt(&self, hints: &Hints) -> Option<String> {
+        let (lang, world) = (hints.lang, self.run.world());
         let name = |press: &Press| match *press {
             Press::Turn(direction) => steer(direction).control().map(|control| control.keys[0].cap(lang)),
             Press::Fire | Press::Hold => Some(lang.do_fire().into()),
             Press::Release => None,
         };
-        let waiting: Vec<String> = self.run.presses.waiting().iter().filter_map(name).take(6).collect();
-        match hints.settings.pause {
-            Pause::Stepping if !waiting.is_empty() => Some(lang.waiting_presses(waiting.join(" "))),
-            Pause::Stepping => Some(lang.stepping_hint(hints.press(Command::StepFrame))),
-            Pause::Paused => Some(lang.paused_hint(hints.press(Command::Pause))),
-            Pause::Running if self.needs_player() && world.snake.length() <= world.rules.min_length => {
-                Some(lang.no_ball().into())
-            }
-            Pause::Running => self.prompt().map(|prompt| prompt.sentence(hints)),
+        let waiting: Vec<String> = self.run.waiting_presses().iter().filter_map(name).take(6).collect();
+        let is_stepping = self.settings.pause == Pause::Stepping;
+        if is_stepping && !waiting.is_empty() {
+            Some(lang.waiting_presses(waiting.join(" ")))
+        } else if self.run.needs_player() && world.snake.length() <= world.rules.min_length {
+            Some(lang.no_ball().into())
+        } else if let Some(prompt) = self.tour_prompt() {
+            Some(prompt.sentence(hints))
+        } else {
+            is_stepping.then(|| lang.stepping_hint(hints.press(Command::StepFrame)))
         }
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
+        Vec::from_iter(self.run.is_on_autopilot().then(|| ("autopilot", "1".into())))
     }
 
     fn draw(&self, page: &mut Page) {
@@ -142,68 +216,90 @@ impl Screen for Play {
 }
 
 impl Play {
-    pub fn new(rules: Rules, seed: u64, settings: &Settings) -> Self {
-        let mut play = Self {
+    pub fn new(rules: Rules, seed: u64, settings: Settings, wants_tour: bool, is_on_autopilot: bool) -> Self {
+        let mut run = Run::new(rules, seed);
+        run.expect_steps(&settings);
+        if is_on_autopilot {
+            run.set_autopilot(true);
+            run.start();
+        }
+        Self {
+            settings,
             driver: Driver::new(settings.timing),
-            run: Run::new(rules, seed, settings.timing),
-            tour: Tour::Done,
+            run,
+            tour: Tour::new(wants_tour, &settings, &rules),
             standing: Standing::default(),
-            to_save: Vec::new(),
-            steps_saved: 0,
-        };
-        play.follow(settings);
-        play
-    }
-
-    pub fn world(&self) -> &World {
-        &self.run.animated.world
-    }
-
-    pub fn can_start(&self) -> bool {
-        match self.run.phase {
-            Phase::Ready => true,
-            Phase::Playing => false,
-            Phase::Over => self.run.over_for >= millis(RESTART_LOCKOUT_MS),
+            output: Output::default(),
         }
     }
 
-    pub fn prompt(&self) -> Option<Prompt> {
-        self.tour.prompt(self.run.timing, &self.world().rules).filter(|_| !self.is_on_autopilot())
+    pub fn take_output(&mut self, real: Frame) -> Output {
+        self.output.now = Some(self.run.moment(self.driver.idle_report(real.measured)));
+        std::mem::take(&mut self.output)
     }
 
-    /// Whether this run has set the record for length, and for time. One that never grew earns neither.
-    pub fn records_broken(&self) -> (bool, bool) {
-        let (world, standing) = (self.world(), self.standing);
-        let counts = standing.run == (self.run.recording.seed, world.steps)
-            && world.best_length > world.rules.start_length;
-        (counts && standing.is_longest, counts && standing.lasted_longest)
+    pub fn set_standing(&mut self, standing: Standing) {
+        self.standing = standing;
     }
 
-    pub fn is_on_autopilot(&self) -> bool {
-        self.run.pilot.is_some()
+    fn apply(&mut self, settings: Settings) {
+        self.settings = settings;
+        self.driver.set_timing(settings.timing);
+        self.run.expect_steps(&settings);
+        // What has been earned is saved now, before any step that would not count.
+        let stops_counting = self.run.handicap().is_some() && self.run.unranked().is_none();
+        if stops_counting || settings.pause == Pause::Paused {
+            self.save();
+        }
     }
 
-    /// Whether a person is in the middle of a run, which must then wait for them after an interruption.
-    pub fn needs_player(&self) -> bool {
-        self.run.phase == Phase::Playing && !self.is_on_autopilot()
+    fn set_pause(&mut self, pause: Pause) {
+        let mut settings = self.settings;
+        settings.pause = pause;
+        self.apply(settings);
     }
 
-    pub fn set_autopilot(&mut self, is_on: bool, settings: &Settings) {
+    /// The prompts lead the player to a slow machine and a variable step, so they must lead back too.
+    fn end_tour(&mut self, ending: Ending) {
+        self.output.tour_ending = Some(ending);
+        if ending == Ending::CutShort {
+            self.output.notice = Some(Language::tour_cut_short);
+        }
+        if ending != Ending::Declined {
+            let mut settings = self.settings;
+            let (mode, hz) = (settings.fixed_mode, settings.choices.usual_hz);
+            settings.timing = Timing { mode, hz, machine: Machine::Real, ..settings.timing };
+            self.apply(settings);
+        }
+    }
+
+    fn tour_prompt(&self) -> Option<tour::Prompt> {
+        if self.run.is_on_autopilot() {
+            None
+        } else {
+            self.tour.prompt(&self.settings, &self.run.world().rules)
+        }
+    }
+
+    fn can_start(&self) -> bool {
+        self.run.phase() == Phase::Ready || self.run.has_been_over_for(millis(RESTART_LOCKOUT_MS))
+    }
+
+    fn toggle_autopilot(&mut self) {
+        let is_on = !self.run.is_on_autopilot();
         // What the player did up to here is theirs, as if they had restarted.
         self.save();
         self.run.press(Press::Release);
-        self.run.pilot = is_on.then(Autopilot::default);
-        if is_on && self.run.phase != Phase::Playing {
-            self.restart(settings);
+        self.run.set_autopilot(is_on);
+        if is_on && self.run.phase() != Phase::Playing {
+            self.restart();
+        } else if is_on {
+            self.set_pause(Pause::Running);
         }
+        self.output.notice = Some(if is_on { Language::means_autopilot } else { Language::means_player });
     }
 
-    /// Hands in the run as it stands, unless the app has it already.
-    pub fn save(&mut self) {
-        let steps = self.world().steps;
-        if self.run.is_the_players() && std::mem::replace(&mut self.steps_saved, steps) != steps {
-            let score = self.run.unranked.is_none().then(|| Record::of(self.world()));
-            self.to_save.push(SavedRun { score, recording: self.run.recording.clone() });
-        }
+    fn save(&mut self) {
+        self.output.runs_to_save.extend(self.run.take_unsaved());
     }
 }

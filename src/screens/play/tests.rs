@@ -1,28 +1,56 @@
 //! The game under its loops: the faults that other games shipped, each with its right outcome.
 
-use culebrilla::Mode;
+use std::time::Duration;
+
+use culebrilla::{Frame, Mode};
 
 use super::Play;
-use super::run::{Phase, Unranked};
+use super::run::{Phase, Run, Unranked};
+use super::tour::Prompt;
 use crate::driver::machine::Machine;
 use crate::driver::tests::{at_60_hz, real};
 use crate::driver::{Time, Timing};
+use crate::replay::Recording;
+use crate::saves::Standing;
 use crate::screens::Screen;
 use crate::tuning::{LOGIC_HZ, RESTART_LOCKOUT_MS};
 use crate::ui::settings::{Pause, Settings};
-use crate::ui::text::Language;
-use crate::world::animated::AnimatedWorld;
+use crate::ui::sound::Effect;
 use crate::world::rules::Rules;
 use crate::world::tests::world;
-use crate::world::{Event, Press};
+use crate::world::{Event, Press, World};
 
-pub fn settings(timing: Timing) -> Settings {
-    Settings::new(timing, Language::English)
+/// What the tests of other rooms may see.
+impl Play {
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn world(&self) -> &World {
+        self.run.world()
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn tip(&self) -> Option<Prompt> {
+        self.tour_prompt()
+    }
+
+    pub fn press(&mut self, press: Press) {
+        self.run.press(press);
+    }
+
+    pub fn recording(mut self) -> Recording {
+        self.save();
+        self.output.runs_to_save.pop().unwrap().recording
+    }
 }
 
 pub fn started_with(rules: Rules, seed: u64, timing: Timing) -> Play {
-    let mut play = Play::new(rules, seed, &settings(timing));
-    play.restart(&settings(timing));
+    let mut play = Play::new(rules, seed, Settings::new(timing), false, false);
+    play.restart();
     play
 }
 
@@ -33,11 +61,20 @@ fn started(timing: Timing) -> Play {
 /// Runs so many of the machine's frames, and returns the steps of each.
 pub fn frames(play: &mut Play, count: usize) -> Vec<u64> {
     (0..count).for_each(|_| play.driver.run(Time::OneFrame, &mut play.run));
-    play.run.frames.drain(..).map(|moment| moment.report.steps).collect()
+    play.after_steps(Frame::exact(Duration::ZERO));
+    play.output.frames.drain(..).map(|moment| moment.report.steps).collect()
 }
 
 fn shots(play: &Play) -> usize {
-    play.run.events.iter().filter(|&&event| event == Event::Fired).count()
+    play.output.sounds.iter().filter(|&&sound| Some(sound) == Effect::of(Event::Fired)).count()
+}
+
+/// What became of one shot from this picture.
+fn shoot(play: &mut Play, picture: World) -> Option<Event> {
+    *play.run.world_mut() = picture;
+    play.run.press(Press::Fire);
+    (0..30).for_each(|_| play.driver.run(Time::OneFrame, &mut play.run));
+    play.run.take_news().0.into_iter().find(|event| matches!(event, Event::Hit(_) | Event::Skipped { .. }))
 }
 
 fn head_x(play: &Play) -> f32 {
@@ -55,7 +92,7 @@ fn a_press_in_a_frame_with_no_step_is_not_lost() {
 #[test]
 fn a_press_in_a_frame_with_three_steps_is_not_doubled() {
     let mut play = started(at_60_hz(Mode::Fixed, 20.0));
-    play.run.animated.world.rules.fire_cooldown_ms = 0;
+    play.run.world_mut().rules.fire_cooldown_ms = 0;
     play.run.press(Press::Fire);
     assert_eq!((frames(&mut play, 1), shots(&play)), (vec![3], 1));
 }
@@ -73,18 +110,15 @@ fn the_rate_of_fire_does_not_depend_on_the_machine() {
 
 #[test]
 fn at_15_fps_the_fixed_step_hits_and_the_variable_step_skips_and_says_so() {
-    let shoot = |mode| {
-        let mut play = started(at_60_hz(mode, 15.0));
-        play.run.animated = AnimatedWorld::new(world("dcba@.....S.........."));
+    let shot = |mode| {
+        let mut picture = world("dcba@.....S..........");
         // The stone's near side is 137.5 px from the head's centre. Draw the head 2.5 px back.
-        play.run.animated.world.snake.glide -= crate::world::snake::ONE_CELL / 10;
-        play.run.press(Press::Fire);
-        frames(&mut play, 3);
-        play.run.events.into_iter().find(|event| matches!(event, Event::Hit(_) | Event::Skipped { .. }))
+        picture.snake.glide -= crate::world::snake::ONE_CELL / 10;
+        shoot(&mut started(at_60_hz(mode, 15.0)), picture)
     };
-    assert!(matches!(shoot(Mode::Fixed), Some(Event::Hit(_))));
+    assert!(matches!(shot(Mode::Fixed), Some(Event::Hit(_))));
     assert!(
-        matches!(shoot(Mode::Variable), Some(Event::Skipped { bullet, .. }) if bullet.step_px().round() == 64.0)
+        matches!(shot(Mode::Variable), Some(Event::Skipped { bullet, .. }) if bullet.step_px().round() == 64.0)
     );
 }
 
@@ -92,11 +126,8 @@ fn at_15_fps_the_fixed_step_hits_and_the_variable_step_skips_and_says_so() {
 fn at_20_fps_about_half_of_variable_shots_skip_and_no_fixed_one_does() {
     let skips = |mode| {
         let skipped = |gap: &usize| {
-            let mut play = started(at_60_hz(mode, 20.0));
-            play.run.animated = AnimatedWorld::new(world(&format!("dcba@{}S....", ".".repeat(*gap))));
-            play.run.press(Press::Fire);
-            frames(&mut play, 30);
-            play.run.events.iter().any(|event| matches!(event, Event::Skipped { .. }))
+            let picture = world(&format!("dcba@{}S....", ".".repeat(*gap)));
+            matches!(shoot(&mut started(at_60_hz(mode, 20.0)), picture), Some(Event::Skipped { .. }))
         };
         (2..50).filter(skipped).count()
     };
@@ -109,7 +140,7 @@ fn a_restart_is_not_smoothed_into_a_streak() {
     let start_x = head_x(&play);
     frames(&mut play, 101);
     assert!(head_x(&play) > start_x + 5.0);
-    play.restart(&settings(play.driver.timing()));
+    play.restart();
     // The driver's blend carries on from the old run. A step is an eighth of a cell.
     for _ in 0..4 {
         assert!((start_x..=start_x + 0.25).contains(&head_x(&play)));
@@ -123,7 +154,7 @@ fn no_switch_resets_the_run_or_moves_it_back_or_more_than_a_step_ahead() {
         let mut play = started(at_60_hz(from, 144.0));
         frames(&mut play, 52);
         let mut x = head_x(&play);
-        play.follow(&settings(at_60_hz(to, 144.0)));
+        play.set_settings(Settings::new(at_60_hz(to, 144.0)));
         for _ in 0..10 {
             let moved = head_x(&play) - std::mem::replace(&mut x, head_x(&play));
             assert!((0.0..=0.13).contains(&moved), "{from:?} to {to:?} moved {moved} cells");
@@ -134,19 +165,19 @@ fn no_switch_resets_the_run_or_moves_it_back_or_more_than_a_step_ahead() {
 
 #[test]
 fn only_a_run_played_wholly_at_the_normal_fixed_step_counts() {
-    let normal = settings(Timing::new(Mode::Fixed, Machine::Real));
+    let normal = Settings::new(Timing::new(Mode::Fixed, Machine::Real));
     let reason_after = |change: fn(&mut Settings)| {
         let (mut play, mut changed) = (started(normal.timing), normal);
         change(&mut changed);
-        play.follow(&changed);
+        play.set_settings(changed);
         while play.world().steps == 0 {
             play.driver.run(real(20), &mut play.run);
         }
-        play.follow(&normal);
+        play.set_settings(normal);
         play.driver.run(real(20), &mut play.run);
         play.save();
-        assert_eq!(play.to_save[0].score.is_some(), play.run.unranked.is_none());
-        play.run.unranked
+        assert_eq!(play.output.runs_to_save[0].score.is_some(), play.run.unranked().is_none());
+        play.run.unranked().map(|(why, _)| why)
     };
     assert_eq!(reason_after(|s| s.timing = Timing::new(Mode::Interpolated, Machine::Uneven)), None);
     assert_eq!(reason_after(|s| s.timing.mode = Mode::Variable), Some(Unranked::NotFixed));
@@ -158,7 +189,7 @@ fn only_a_run_played_wholly_at_the_normal_fixed_step_counts() {
 #[test]
 fn space_is_locked_out_just_after_a_crash() {
     let mut play = started(at_60_hz(Mode::Fixed, 1000.0));
-    while play.run.phase == Phase::Playing {
+    while play.run.phase() == Phase::Playing {
         frames(&mut play, 1);
     }
     let mut waited_ms = 0;

@@ -2,16 +2,28 @@
 
 use culebrilla::Mode;
 
-use crate::driver::Timing;
 use crate::driver::machine::Machine;
-use crate::ui::controls::{Command, NEXT_MACHINE, TOGGLE_STEP};
+use crate::ui::controls::{Command, NEXT_MACHINE, NEXT_RATE, TOGGLE_STEP};
 use crate::ui::hints::{Hand, Hints};
+use crate::ui::settings::Settings;
 use crate::world::Event;
 use crate::world::rules::Rules;
 
+/// A step this many stones long skips one shot in five. A shorter one would try anybody's patience.
+const SKIPPING_STONES: f64 = 1.25;
+
+/// After this many shots and crashes with no progress, the prompts give up: a tweak may have put them out of reach.
+const PATIENCE_TRIES: u32 = 40;
+
+pub struct Tour {
+    pub was_offered: bool,
+    stage: Stage,
+    tries: u32,
+}
+
 /// What the player has yet to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tour {
+enum Stage {
     AHit,
     ASkip { was_lucky: bool },
     AFixedHit,
@@ -24,69 +36,116 @@ pub enum Tour {
 pub enum Prompt {
     Shoot,
     GoSlow,
+    LeaveNaive,
     GoVariable,
     Watch,
     Lucky,
     GoFixed,
+    GoUsualRate,
     Again,
     Why,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    /// Ended midway, after it may have asked for another timing.
+    CutShort,
+    /// Ended with no such change left to undo.
+    Declined,
+}
+
 impl Tour {
-    pub fn see(&mut self, event: Event, timing: Timing, rules: &Rules) {
-        *self = match (self.prompt(timing, rules), event) {
-            (Some(Prompt::Shoot), Event::Hit(_)) => Self::ASkip { was_lucky: false },
-            (Some(Prompt::Watch), Event::Hit(_)) => Self::ASkip { was_lucky: true },
-            (Some(Prompt::Shoot | Prompt::Watch | Prompt::Lucky), Event::Skipped { .. })
-                if timing.mode == Mode::Variable =>
-            {
-                Self::AFixedHit
-            }
-            (Some(Prompt::Again), Event::Hit(_)) => Self::Why,
-            _ => *self,
-        };
+    /// There are no prompts under a tuning in which no machine skips a stone, or in which a fixed step does too.
+    pub fn new(is_wanted: bool, settings: &Settings, rules: &Rules) -> Self {
+        let mut machines = settings.choices.machines_fps.iter().map(|&fps| Machine::Fps(fps.into()));
+        let was_offered = is_wanted
+            && machines.any(|machine| can_skip(machine, settings, rules))
+            && always_hits(settings.choices.usual_hz, rules);
+        Self { was_offered, stage: if was_offered { Stage::AHit } else { Stage::Done }, tries: 0 }
     }
 
-    pub fn prompt(self, timing: Timing, rules: &Rules) -> Option<Prompt> {
-        let step_px = |fps: f64| f64::from(rules.bullet_speed_px_per_s) / fps;
-        let can_skip = matches!(timing.machine, Machine::Fps(fps) if step_px(fps) > f64::from(rules.cell_px));
-        Some(match self {
-            Self::AHit => Prompt::Shoot,
-            Self::ASkip { .. } | Self::AFixedHit if !can_skip => Prompt::GoSlow,
-            Self::ASkip { .. } if timing.mode != Mode::Variable => Prompt::GoVariable,
-            Self::ASkip { was_lucky } => {
-                if was_lucky {
-                    Prompt::Lucky
-                } else {
-                    Prompt::Watch
-                }
+    /// Moves on if this is what the prompt was waiting for.
+    pub fn see(&mut self, event: Event, settings: &Settings, rules: &Rules) -> Option<Ending> {
+        let is_variable = settings.timing.mode == Mode::Variable;
+        self.stage = match (self.prompt(settings, rules)?, event) {
+            (Prompt::Why, _) => return None,
+            (Prompt::Shoot, Event::Hit(_)) => Stage::ASkip { was_lucky: false },
+            (Prompt::Watch, Event::Hit(_)) => Stage::ASkip { was_lucky: true },
+            (Prompt::Shoot | Prompt::Watch | Prompt::Lucky, Event::Skipped { .. }) if is_variable => {
+                Stage::AFixedHit
             }
-            Self::AFixedHit => {
-                if timing.mode.is_fixed() {
-                    Prompt::Again
-                } else {
-                    Prompt::GoFixed
-                }
+            (Prompt::Again, Event::Hit(_)) => Stage::Why,
+            (
+                Prompt::Shoot | Prompt::Watch | Prompt::Lucky | Prompt::Again,
+                Event::Fired | Event::Ended(_),
+            ) => {
+                self.tries += 1;
+                return (self.tries >= PATIENCE_TRIES).then(|| self.cut_short());
             }
-            Self::Why => Prompt::Why,
-            Self::Done => return None,
+            _ => return None,
+        };
+        self.tries = 0;
+        (self.stage == Stage::Why).then_some(Ending::Finished)
+    }
+
+    pub fn cut_short(&mut self) -> Ending {
+        match std::mem::replace(&mut self.stage, Stage::Done) {
+            Stage::ASkip { .. } | Stage::AFixedHit => Ending::CutShort,
+            Stage::AHit | Stage::Why | Stage::Done => Ending::Declined,
+        }
+    }
+
+    /// It names the timing and sends the player to the race, so it goes when they change the one or open the other.
+    pub fn drop_last_prompt(&mut self) {
+        if self.stage == Stage::Why {
+            self.stage = Stage::Done;
+        }
+    }
+
+    pub fn prompt(&self, settings: &Settings, rules: &Rules) -> Option<Prompt> {
+        let timing = settings.timing;
+        let is_slow = can_skip(timing.machine, settings, rules);
+        Some(match self.stage {
+            Stage::AHit => Prompt::Shoot,
+            Stage::ASkip { .. } | Stage::AFixedHit if !is_slow => Prompt::GoSlow,
+            Stage::ASkip { .. } if timing.mode == Mode::Naive => Prompt::LeaveNaive,
+            Stage::ASkip { .. } if timing.mode.is_fixed() => Prompt::GoVariable,
+            Stage::ASkip { was_lucky: false } => Prompt::Watch,
+            Stage::ASkip { was_lucky: true } => Prompt::Lucky,
+            Stage::AFixedHit if !timing.mode.is_fixed() => Prompt::GoFixed,
+            Stage::AFixedHit if !always_hits(timing.hz, rules) => Prompt::GoUsualRate,
+            Stage::AFixedHit => Prompt::Again,
+            Stage::Why => Prompt::Why,
+            Stage::Done => return None,
         })
     }
+}
+
+/// Whether a variable step on this machine often carries a bullet over a stone.
+fn can_skip(machine: Machine, settings: &Settings, rules: &Rules) -> bool {
+    let Machine::Fps(fps) = machine else { return false };
+    let step_s = (1.0 / fps).min(settings.timing.max_frame.as_secs_f64());
+    f64::from(rules.bullet_speed_px_per_s) * step_s >= SKIPPING_STONES * f64::from(rules.cell_px)
+}
+
+fn always_hits(hz: u32, rules: &Rules) -> bool {
+    rules.bullet_speed_px_per_s <= rules.cell_px * hz
 }
 
 impl Prompt {
     pub fn sentence(self, hints: &Hints) -> String {
         let lang = hints.lang;
         match self {
-            Self::Shoot => {
-                if hints.hand == Hand::Touch { lang.tour_shoot_touch() } else { lang.tour_shoot_keys() }
-                    .into()
-            }
+            Self::Shoot if hints.hand == Hand::Touch => lang.tour_shoot_touch().into(),
+            Self::Shoot => lang.tour_shoot_keys().into(),
             Self::GoSlow => lang.tour_slow(hints.press(NEXT_MACHINE)),
+            Self::LeaveNaive => lang.try_fixed(hints.press(TOGGLE_STEP)),
             Self::GoVariable => lang.tour_variable(hints.press(TOGGLE_STEP)),
             Self::Watch => lang.tour_watch().into(),
             Self::Lucky => lang.tour_lucky().into(),
             Self::GoFixed => lang.tour_fixed(hints.press(TOGGLE_STEP)),
+            Self::GoUsualRate => lang.tour_rate(hints.press(NEXT_RATE), hints.settings.choices.usual_hz),
             Self::Again => lang.tour_again().into(),
             Self::Why => lang.tour_why(hints.press(Command::NextView)),
         }

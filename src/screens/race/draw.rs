@@ -4,7 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::Race;
 use super::lane::Lane;
-use super::scenes::{Cure, Lanes, SCENES};
+use super::scenes::{Lanes, Listing, SCENES};
 use crate::paint::lettering::LEAST_SIZE;
 use crate::ui::area::Area;
 use crate::ui::page::{Page, is_narrow};
@@ -15,7 +15,7 @@ pub fn draw(page: &mut Page, race: &Race) {
     page.canvas.paragraph((scene.question)(lang), page.header, HEADING);
     let names: Vec<&str> = SCENES.iter().map(|scene| (scene.tab)(lang)).collect();
     page.tabs(&names, SCENES.iter().position(|&other| other == scene).unwrap_or(0));
-    if let Some(cure) = &scene.cure {
+    if let Some(cure) = scene.cure {
         code(page, cure);
     }
     let count = race.lanes.len();
@@ -74,8 +74,8 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
 }
 
 /// It is as tall for the first attempt as for the cure, so that the lanes stay where they are.
-fn code(page: &mut Page, cure: &Cure) {
-    let (first, cured) = ((cure.code)("first"), (cure.code)("cure"));
+fn code(page: &mut Page, listing: Listing) {
+    let (first, cured) = (listing("first"), listing("cure"));
     let is_narrow = has_names_above(page.stage);
     let style = if is_narrow || page.stage.h < 340.0 { CODE.sized(LEAST_SIZE) } else { CODE };
     let rows = first.len().max(cured.len()) + usize::from(is_narrow);

@@ -36,6 +36,7 @@ pub struct Flight {
 
 #[derive(Clone, Copy)]
 struct Hitch {
+    is_stall: bool,
     end_px: f64,
     steps: u64,
     step_px: f64,
@@ -63,8 +64,9 @@ impl Simulation for Flight {
     }
 
     fn end_frame(&mut self, report: &Report) {
-        if report.lasted >= millis(HITCH_MS) && report.steps > 0 {
+        if report.is_injected && report.steps > 0 {
             self.hitch = Some(Hitch {
+                is_stall: !report.frame.dropped.is_zero(),
                 end_px: self.bullet.current_px(),
                 steps: report.steps,
                 step_px: self.bullet.step_px(),
@@ -91,9 +93,11 @@ impl Racer for Flight {
     fn verdict(&self, entry: &Entry, lang: Language) -> (String, Color) {
         match self.hitch {
             _ if entry.is_over => (lang.finished(lang.decimal(entry.time.as_secs_f64(), 2)), INK),
-            Some(Hitch { steps: 1, step_px, .. }) => (lang.long_step(lang.number(step_px)), INK),
-            Some(hitch) => (lang.many_steps(hitch.steps, lang.number(hitch.step_px)), INK),
-            None => (lang.flying(entry.steps, lang.number(self.bullet.step_px())), SOFT),
+            Some(hitch) => {
+                let kind = if hitch.is_stall { lang.do_stall() } else { lang.do_hitch() };
+                (lang.magnified(kind, lang.steps(hitch.steps), lang.number(hitch.step_px)), INK)
+            }
+            None => (lang.flying(lang.steps(entry.steps), lang.number(self.bullet.step_px())), SOFT),
         }
     }
 
@@ -108,7 +112,7 @@ impl Racer for Flight {
             );
         }
         dots(canvas, self.landings_px().map(|px| track.at(px).x), track.y, lane.color());
-        if let Some(Hitch { end_px, steps, step_px }) = self.hitch {
+        if let Some(Hitch { end_px, steps, step_px, .. }) = self.hitch {
             // A naive step stays as short as ever, so all lanes share one scale: that of a whole hitch.
             let hitch_px = self.speed_px_per_s * millis(HITCH_MS).as_secs_f64();
             let (width, y) = (HITCH_WIDTH * (steps as f64 * step_px / hitch_px).min(1.25) as f32, below.y);

@@ -24,7 +24,7 @@ pub trait Racer: Simulation {
     fn draw(&self, canvas: &mut Canvas, lane: &Lane, area: Rect);
 
     /// The lane's name, if it is not that of its machine or its loop.
-    fn name(&self, _say: Language) -> Option<String> {
+    fn name(&self, _lang: Language) -> Option<String> {
         None
     }
 }

@@ -9,13 +9,14 @@ pub mod tests;
 
 use std::time::Duration;
 
-use super::{Screen, Uses};
+use culebrilla::Frame;
+
+use super::{Parameter, Screen, Uses};
 use crate::driver::{Driver, Simulation};
-use crate::ui::controls::{Action, CURE, Command, NEXT_MACHINE, NEXT_MODE, NEXT_RATE, TOGGLE_STEP};
+use crate::ui::controls::*;
 use crate::ui::hints::Hints;
 use crate::ui::page::Page;
-use crate::ui::settings::{Settings, after};
-use crate::ui::text::Language;
+use crate::ui::settings::{Change, Settings, after};
 use lane::Lane;
 use scenes::{Lanes, SCENES, Scene, Setup};
 
@@ -23,88 +24,108 @@ use scenes::{Lanes, SCENES, Scene, Setup};
 const REST: Duration = Duration::from_secs(4);
 
 pub struct Race {
-    pub scene: &'static Scene,
-    pub lanes: Vec<Lane>,
+    scene: &'static Scene,
+    settings: Settings,
+    lanes: Vec<Lane>,
 }
 
 impl Race {
-    pub fn new(scene: &'static Scene, settings: &Settings) -> Self {
-        Self {
-            scene,
-            lanes: scene.lanes_for(
-                Setup { timing: settings.timing, is_cured: settings.is_cured },
-                &scenes::five_machines(),
-            ),
-        }
+    pub fn new(scene: &'static Scene, settings: Settings) -> Self {
+        let setup = Setup { timing: settings.timing, is_cured: settings.is_cured };
+        Self { scene, settings, lanes: scene.lanes_for(setup, &scenes::five_machines()) }
     }
 
-    /// The machine time since the start, which is the same in every lane.
-    pub fn time(&self) -> Duration {
-        self.lanes[0].driver.machine_time()
+    /// A scene as it first goes wrong: in the loop that shows its fault, at the usual rate, and uncured.
+    pub fn on_its_fault(scene: &'static Scene) -> Self {
+        Self::new(scene, Settings::of_mode(scene.faulty_mode))
+    }
+
+    /// Only a pause and slow motion carry over, as they change no result.
+    fn choose(&mut self, scene: &'static Scene) {
+        let Settings { pause, slow_motion, .. } = self.settings;
+        *self = Self::on_its_fault(scene);
+        self.settings.pause = pause;
+        self.settings.slow_motion = slow_motion;
     }
 }
 
 impl Screen for Race {
+    fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    fn set_settings(&mut self, settings: Settings) {
+        let old = std::mem::replace(&mut self.settings, settings);
+        if settings.timing != old.timing || settings.is_cured != old.is_cured {
+            self.restart();
+        }
+    }
+
     fn simulations(&mut self) -> Vec<(&mut Driver, &mut dyn Simulation)> {
         self.lanes.iter_mut().map(|lane| (&mut lane.driver, &mut lane.entry as &mut dyn Simulation)).collect()
     }
 
-    fn after_steps(&mut self, settings: &Settings) {
-        if self.lanes.iter().all(|lane| lane.entry.is_over && self.time() >= lane.entry.time + REST) {
-            self.restart(settings);
+    fn after_steps(&mut self, _real: Frame) {
+        let has_rested =
+            |lane: &Lane| lane.entry.is_over && lane.driver.machine_time() >= lane.entry.time + REST;
+        if self.lanes.iter().all(has_rested) {
+            self.restart();
         }
     }
 
-    fn restart(&mut self, settings: &Settings) {
-        *self = Self::new(self.scene, settings);
+    fn restart(&mut self) {
+        *self = Self::new(self.scene, self.settings);
     }
 
-    fn act(&mut self, action: Action, settings: &Settings) {
+    fn act(&mut self, action: Action) {
         match action {
-            Action::SpaceDown => *self = Self::new(after(SCENES, self.scene), settings),
-            Action::Choose(index) => *self = Self::new(SCENES[index % SCENES.len()], settings),
-            Action::Steer(_) | Action::SpaceUp | Action::DismissTips => {}
+            Action::SpaceDown => self.choose(after(SCENES, self.scene)),
+            Action::Choose(index) => self.choose(SCENES[index % SCENES.len()]),
+            Action::Steer(_) | Action::SpaceUp | Action::DismissTips | Action::Autopilot => {}
         }
     }
 
     fn uses(&self) -> Uses {
-        let (mode, machine, hitches) = match self.scene.lanes {
-            Lanes::Machines(_) => (true, false, true),
-            Lanes::Modes(_) => (false, true, true),
-            Lanes::Own(_) => (true, false, false),
-        };
-        Uses { mode, machine, hitches, cure: self.scene.cure.is_some(), rate: true }
+        let uses = Uses { cure: self.scene.cure.is_some(), ..Uses::CHOSEN };
+        match self.scene.lanes {
+            Lanes::Machines(_) => Uses { machine: false, ..uses },
+            Lanes::Modes(_) => Uses { mode: false, ..uses },
+            Lanes::Own(_) => Uses { machine: false, hitches: false, ..uses },
+        }
     }
 
     fn buttons(&self, _hints: &Hints) -> Vec<Command> {
-        let switches = match self.scene.lanes {
-            _ if self.scene.cure.is_some() => [TOGGLE_STEP, CURE],
-            Lanes::Modes(_) => [NEXT_RATE, NEXT_MACHINE],
-            Lanes::Machines(_) | Lanes::Own(_) => [NEXT_MODE, Command::Hitch],
+        let switches: &[Command] = match self.scene.lanes {
+            _ if self.scene.cure.is_some() => &[TOGGLE_STEP, CURE, NEXT_RATE],
+            Lanes::Modes(_) => &[NEXT_RATE, NEXT_MACHINE],
+            Lanes::Machines(_) | Lanes::Own(_) => &[NEXT_MODE, NEXT_RATE, Command::Hitch],
         };
-        [&switches[..], &[Command::Pause, Command::StepFrame, Command::Restart]].concat()
+        [switches, &[PAUSE, Command::StepFrame, Command::Restart]].concat()
     }
 
-    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str> {
-        matches!(action, Action::SpaceDown | Action::Choose(_)).then(|| lang.do_next_scene())
+    fn label(&self, command: Command, hints: &Hints) -> Option<String> {
+        matches!(command, SPACE | Command::Act(Action::Choose(_))).then(|| hints.lang.do_next_scene().into())
     }
 
     /// The scene's own sentence, and then the next thing to try: see the fault, and then cure it.
     fn hint(&self, hints: &Hints) -> Option<String> {
-        let (lang, about) = (hints.lang, (self.scene.about)(hints.lang));
-        if hints.is_figure {
-            return Some(about);
-        }
-        let next = match (self.scene.cure.as_ref().map(|cure| cure.fails_when_fixed), hints.mode().is_fixed())
-        {
-            (None, _) if self.uses().mode => lang.try_loop(hints.press(NEXT_MODE)),
-            (None, _) => lang.try_rate(hints.press(NEXT_RATE)),
-            (Some(_), _) if hints.settings.is_cured => return Some(about),
-            (Some(false), true) => lang.try_variable(hints.press(TOGGLE_STEP)),
-            (Some(true), false) => lang.try_fixed(hints.press(TOGGLE_STEP)),
-            (Some(_), _) => lang.try_cure(hints.press(CURE)),
+        let lang = hints.lang;
+        let about = (self.scene.about)(lang);
+        let fails_when_fixed = self.scene.faulty_mode.is_fixed();
+        let next = match self.scene.cure {
+            _ if hints.is_figure || self.settings.is_cured => return Some(about),
+            None if self.uses().mode => lang.try_loop(hints.press(NEXT_MODE)),
+            None if hints.is_chosen(Change::NextRate) => return Some(about),
+            None => lang.try_rate(hints.press(NEXT_RATE)),
+            Some(_) if hints.mode().is_fixed() == fails_when_fixed => lang.try_cure(hints.press(CURE)),
+            Some(_) if fails_when_fixed => lang.try_fixed(hints.press(TOGGLE_STEP)),
+            Some(_) => lang.try_variable(hints.press(TOGGLE_STEP)),
         };
         Some(format!("{about} {next}"))
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
+        Vec::from_iter((self.scene != SCENES[0]).then(|| ("scene", self.scene.name.into())))
     }
 
     fn draw(&self, page: &mut Page) {

@@ -13,8 +13,8 @@ use crate::driver::tests::{at_60_hz, ms, real, timing};
 use crate::driver::{Time, Timing};
 use crate::screens::Screen;
 use crate::screens::loop_view::LoopView;
-use crate::screens::play::tests::settings;
 use crate::tuning::{LAB_SPEED_PX_PER_S, UNEVEN_FRAMES_MS};
+use crate::ui::settings::Settings;
 use crate::ui::text::Language;
 use crate::ui::widgets::TRACK_PX;
 
@@ -86,14 +86,17 @@ fn claim_4_a_fixed_step_runs_60_30_1_or_no_updates() {
 
 #[test]
 fn claim_5_left_over_time_carries_into_the_next_frame() {
-    let mut loop_view = LoopView::new(&settings(at_60_hz(Mode::Fixed, 144.0)));
+    let mut loop_view = LoopView::new(Settings::new(at_60_hz(Mode::Fixed, 144.0)), None);
     (0..5).for_each(|_| advance(&mut loop_view, Time::OneFrame));
     assert_eq!(
-        loop_view.subject.history.iter().map(|report| report.steps).collect::<Vec<_>>(),
+        loop_view.subject.live.history.iter().map(|report| report.steps).collect::<Vec<_>>(),
         [0, 0, 1, 0, 1]
     );
     assert_eq!(
-        (loop_view.subject.history[2].left_ns / 1000, loop_view.subject.history[3].carried_ns / 1000),
+        (
+            loop_view.subject.live.history[2].left_ns / 1000,
+            loop_view.subject.live.history[3].carried_ns / 1000
+        ),
         (4166, 4166)
     );
 }
@@ -137,7 +140,7 @@ fn the_uneven_machine_keeps_time() {
 fn only_a_lanes_own_machine_affects_its_result() {
     for scene in SCENES {
         let results = |stalls: bool| {
-            let mut race = Race::new(scene, &settings(timing(Mode::Fixed, Machine::Real)));
+            let mut race = Race::new(scene, Settings::new(timing(Mode::Fixed, Machine::Real)));
             let mut hidden = Frame::exact(ms(20));
             (hidden.measured, hidden.dropped) = (ms(30_020), ms(30_000));
             for frame in 0..1000 {
@@ -151,12 +154,12 @@ fn only_a_lanes_own_machine_affects_its_result() {
 
 #[test]
 fn the_looping_bullet_is_never_drawn_between_the_ends() {
-    let mut loop_view = LoopView::new(&settings(at_60_hz(Mode::Interpolated, 60.0)));
+    let mut loop_view = LoopView::new(Settings::new(at_60_hz(Mode::Interpolated, 60.0)), None);
     let (step_px, mut laps) = (f64::from(LAB_SPEED_PX_PER_S) / 60.0, 0);
     for _ in 0..(3.5 * TRACK_PX / step_px) as u32 {
-        let before_px = loop_view.subject.bullet_px.previous;
+        let before_px = loop_view.subject.live.bullet_px.previous;
         advance(&mut loop_view, Time::OneFrame);
-        let bullet_px = loop_view.subject.bullet_px;
+        let bullet_px = loop_view.subject.live.bullet_px;
         laps += u32::from(bullet_px.previous < before_px);
         assert_eq!(thousandths(bullet_px.at(0.5) - bullet_px.previous), thousandths(step_px / 2.0));
     }
@@ -232,9 +235,9 @@ fn only_steps_slower_than_time_spiral_and_the_budget_stops_them() {
 
 #[test]
 fn each_cure_shows_two_to_four_lines_of_its_own_for_each_version() {
-    let cures: Vec<_> = SCENES.iter().filter_map(|scene| scene.cure.as_ref()).collect();
+    let cures: Vec<_> = SCENES.iter().filter_map(|scene| scene.cure).collect();
     assert_eq!(cures.len(), 5);
-    for [first, cured] in cures.iter().map(|cure| ["first", "cure"].map(cure.code)) {
+    for [first, cured] in cures.iter().map(|cure| ["first", "cure"].map(cure)) {
         assert!(
             first != cured && [&first, &cured].iter().all(|lines| (2..=4).contains(&lines.len())),
             "{first:?} {cured:?}"
@@ -250,5 +253,12 @@ fn a_hitch_shows_as_one_long_jump_or_many_even_steps() {
         let lane = lane.run(Some(SECOND));
         lane.entry.racer.verdict(&lane.entry, Language::English).0
     });
-    assert_eq!(verdicts, ["Hitch, magnified:\none step of 12 px", "Hitch, magnified:\n12 steps of 1 px"]);
+    assert_eq!(verdicts, ["Hitch, magnified:\n1 step of 12 px", "Hitch, magnified:\n12 steps of 1 px"]);
+}
+
+/// Each lane's figures after ten seconds, or at its finish.
+pub fn results(race: &Race) -> Vec<Vec<String>> {
+    let mut race = Race::new(race.scene, race.settings);
+    advance(&mut race, real(10_000));
+    race.lanes.iter().map(Lane::figures).collect()
 }

@@ -7,7 +7,6 @@ use crate::paint::sprites::Sprite;
 use crate::replay::reenactment::Reenactment;
 use crate::replay::script::Script;
 use crate::ui::area::Area;
-use crate::ui::controls::SPACE;
 use crate::ui::field::layout::Layout;
 use crate::ui::field::{self, effects};
 use crate::ui::page::Page;
@@ -22,6 +21,7 @@ pub fn draw(page: &mut Page, replay: &Replay) {
         Source::RecordRun => lang.record_run(),
         Source::Demo => lang.demo_run(),
     });
+    page.tabs(&[lang.four_loops(), lang.the_recording()], usize::from(replay.shows_original));
     match (&replay.show, replay.script()) {
         (Show::Waiting, _) | (Show::FourLoops(_), None) => {}
         (Show::Checking(_, share), _) => {
@@ -34,14 +34,17 @@ pub fn draw(page: &mut Page, replay: &Replay) {
             let layout = Layout::fit(&original.animated.world, page.stage, page.canvas.scale);
             field::draw(page.canvas, &original.animated, original.blend(driver), layout);
             effects::explain_skip(page.canvas, lang, &original.animated, layout);
-            page.targets.push(Target { area: layout.area, command: SPACE });
+            page.targets.push(Target::field(layout.area));
         }
         (Show::FourLoops(lanes), Some(script)) => {
             page.canvas.paragraph(&lang.same_keys(run), page.header, HEADING);
             // On a tall window the four stay together, so that they can be compared.
             let stage = page.stage.inset(0.0, (page.stage.h - page.stage.w * 1.3).max(0.0) / 2.0);
             for (index, lane) in lanes.iter().enumerate() {
-                draw_lane(page, lane, script, stage.cell(2, 2, index).inset(4.0, 1.0));
+                // Each has a plate of its own, so that no verdict seems to belong to the board below.
+                let plate = stage.cell(2, 2, index).inset(2.0, 2.0);
+                page.canvas.backdrop(plate, PANEL);
+                draw_lane(page, lane, script, plate.inset(2.0, 0.0));
             }
         }
     }
@@ -64,7 +67,7 @@ fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rec
         if actor.is_done() { 1.0 } else { lane.driver.stepper().blend() },
         layout,
     );
-    page.targets.push(Target { area: layout.area, command: SPACE });
+    page.targets.push(Target::field(layout.area));
     let name = format!("{} · {}\u{a0}s", lang.mode_name(mode), lang.seconds(world.time));
     page.canvas.paragraph(&name, caption, BODY.colored(mode_color(mode)).centred());
 
@@ -77,6 +80,8 @@ fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rec
             page.canvas.sprite(Sprite::Ring, layout.centre(departure.cell), layout.cell * 3.2, RED);
             (format!("✕ {}", lang.departure(departure)), RED)
         }
+        // A tick would suggest that such a run can be repeated.
+        None if script.has_variable_steps => (lang.no_difference_yet(world.snake.length()), SOFT),
         None => (lang.same_so_far(world.snake.length()), GREEN),
     };
     page.canvas.paragraph(&words, verdict, BODY.sized(16.0).colored(color).centred());

@@ -8,19 +8,18 @@ mod tests;
 use std::rc::Rc;
 use std::time::Duration;
 
-use culebrilla::Mode;
+use culebrilla::{Frame, Mode};
 
-use super::{Screen, Uses};
+use super::{Parameter, Screen, Uses};
 use crate::driver::machine::Machine;
 use crate::driver::{Driver, Simulation, Timing};
 use crate::replay::reenactment::Reenactment;
 use crate::replay::script::{Rehearsal, Script};
 use crate::replay::{Recording, autoplay};
-use crate::ui::controls::{Action, Command, NEXT_MACHINE, SPACE, steer};
+use crate::ui::controls::*;
 use crate::ui::hints::Hints;
 use crate::ui::page::Page;
 use crate::ui::settings::Settings;
-use crate::ui::text::Language;
 use crate::world::board::Direction;
 use crate::world::rules::Rules;
 use original::Original;
@@ -28,12 +27,19 @@ use original::Original;
 /// Time to compare the endings before the show repeats.
 const REST: Duration = Duration::from_secs(6);
 
-/// The demonstration is a run of the autopilot's, long enough for several shots.
+/// The demonstration is a run of the autopilot's, long enough for several shots. It has the standard rules,
+/// so that it shows what the lesson says under any tweak, and is quick to make.
 const DEMO_TIME: Duration = Duration::from_secs(40);
 const DEMO_SEED: u64 = 1;
 
 /// Some milliseconds of work. A file may hold a hundred million steps, and the window must go on answering.
 const STEPS_PER_FRAME: u32 = 30_000;
+
+/// Each apple costs a look at every cell, so a larger board gets fewer.
+fn steps_per_frame(rules: &Rules) -> u32 {
+    let cells = |rules: &Rules| rules.columns * rules.rows;
+    STEPS_PER_FRAME / cells(rules).div_ceil(cells(&Rules::STANDARD))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -60,8 +66,9 @@ struct Entry {
 }
 
 pub struct Replay {
+    settings: Settings,
     runs: Vec<Entry>,
-    /// Stays chosen when you leave the view and come back.
+    /// By hand or by a flag. Until then, the first run is shown.
     chosen: Option<Source>,
     show: Show,
     shows_original: bool,
@@ -71,16 +78,22 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(file: Option<Recording>, wants_demo: bool) -> Self {
+    pub fn new(
+        settings: Settings,
+        file: Option<Recording>,
+        chosen: Option<Source>,
+        shows_original: bool,
+    ) -> Self {
         Self {
+            settings,
             runs: Vec::from_iter(file.map(|recording| Entry {
                 source: Source::File,
                 recording,
                 script: None,
             })),
-            chosen: wants_demo.then_some(Source::Demo),
+            chosen,
             show: Show::Waiting,
-            shows_original: false,
+            shows_original,
             ended_at: None,
             checked_file: None,
         }
@@ -92,7 +105,7 @@ impl Replay {
     }
 
     /// Takes the saved runs as they are now. One that has not changed is not played through again.
-    pub fn load(&mut self, last: Option<Recording>, record: Option<Recording>, settings: &Settings) {
+    pub fn load(&mut self, last: Option<Recording>, record: Option<Recording>) {
         let mut old = std::mem::take(&mut self.runs);
         let mut take = |source| Some(old.remove(old.iter().position(|entry| entry.source == source)?));
         self.runs.extend(take(Source::File));
@@ -101,21 +114,21 @@ impl Replay {
             self.runs.extend(known.or(recording.map(|recording| Entry { source, recording, script: None })));
         }
         self.runs.push(take(Source::Demo).unwrap_or_else(|| {
-            let steady = Timing::new(Mode::Fixed, Machine::Fps(60.0));
+            let steady = Timing { hz: 60, ..Timing::new(Mode::Fixed, Machine::Fps(60.0)) };
             Entry {
                 source: Source::Demo,
-                recording: autoplay(Rules::TUNED, DEMO_SEED, steady, DEMO_TIME).1,
+                recording: autoplay(Rules::STANDARD, DEMO_SEED, steady, DEMO_TIME).1,
                 script: None,
             }
         }));
-        self.restart(settings);
+        self.restart();
     }
 
     fn index(&self) -> usize {
         self.runs.iter().position(|entry| Some(entry.source) == self.chosen).unwrap_or(0)
     }
 
-    pub fn source(&self) -> Option<Source> {
+    fn source(&self) -> Option<Source> {
         self.runs.get(self.index()).map(|entry| entry.source)
     }
 
@@ -125,6 +138,17 @@ impl Replay {
 }
 
 impl Screen for Replay {
+    fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    fn set_settings(&mut self, settings: Settings) {
+        let old = std::mem::replace(&mut self.settings, settings);
+        if settings.timing != old.timing && self.script().is_some() {
+            self.restart();
+        }
+    }
+
     fn simulations(&mut self) -> Vec<(&mut Driver, &mut dyn Simulation)> {
         match &mut self.show {
             Show::Waiting | Show::Checking(..) => Vec::new(),
@@ -136,18 +160,20 @@ impl Screen for Replay {
         }
     }
 
-    fn after_steps(&mut self, settings: &Settings) {
+    fn after_steps(&mut self, _real: Frame) {
+        let Some(entry) = self.runs.get(self.index()) else { return };
+        let instalment = steps_per_frame(&entry.recording.rules);
         let (has_ended, now) = match &mut self.show {
             Show::Waiting => return,
             Show::Checking(rehearsal, share) => {
-                if let Some(done) = rehearsal.go_on(STEPS_PER_FRAME) {
+                if let Some(done) = rehearsal.go_on(instalment) {
                     *share = done;
                 } else if let Show::Checking(rehearsal, _) = std::mem::replace(&mut self.show, Show::Waiting)
                 {
                     let (script, index) = (Rc::new(rehearsal.finish()), self.index());
                     self.checked_file = (self.runs[index].source == Source::File).then(|| script.clone());
                     self.runs[index].script = Some(script);
-                    self.restart(settings);
+                    self.restart();
                 }
                 return;
             }
@@ -155,18 +181,18 @@ impl Screen for Replay {
                 (lanes.iter().all(|lane| lane.actor.is_done()), lanes[0].driver.machine_time())
             }
             Show::Original(original) => {
-                original.1.steps_allowed = STEPS_PER_FRAME;
+                original.1.steps_allowed = instalment;
                 (original.1.is_done(), original.0.machine_time())
             }
         };
         if has_ended && now >= *self.ended_at.get_or_insert(now) + REST {
-            self.restart(settings);
+            self.restart();
         }
     }
 
-    fn restart(&mut self, settings: &Settings) {
+    fn restart(&mut self) {
         let Some(entry) = self.runs.get(self.index()) else { return };
-        let timing = settings.timing;
+        let timing = self.settings.timing;
         self.ended_at = None;
         self.show = match &entry.script {
             None => Show::Checking(Box::new(Rehearsal::new(entry.recording.clone())), 0.0),
@@ -179,48 +205,54 @@ impl Screen for Replay {
         };
     }
 
-    fn follow(&mut self, settings: &Settings) {
-        if self.script().is_some() {
-            self.restart(settings);
-        }
-    }
-
-    fn act(&mut self, action: Action, settings: &Settings) {
+    fn act(&mut self, action: Action) {
         match action {
             Action::SpaceDown => self.shows_original = !self.shows_original,
+            Action::Choose(index) => self.shows_original = index == 1,
             Action::Steer(Direction::Right) => {
                 self.chosen = self.runs.iter().cycle().nth(self.index() + 1).map(|entry| entry.source);
             }
-            Action::Steer(_) | Action::SpaceUp | Action::Choose(_) | Action::DismissTips => return,
+            Action::Steer(_) | Action::SpaceUp | Action::DismissTips | Action::Autopilot => return,
         }
-        self.restart(settings);
+        self.restart();
     }
 
     /// The recording itself has its own steps, whatever the timing.
     fn uses(&self) -> Uses {
         let is_re_enacted = !self.shows_original;
-        Uses { mode: false, rate: is_re_enacted, machine: is_re_enacted, hitches: is_re_enacted, cure: false }
+        Uses {
+            mode: false,
+            rate: is_re_enacted,
+            machine: is_re_enacted,
+            hitches: is_re_enacted,
+            ..Uses::CHOSEN
+        }
     }
 
     fn buttons(&self, _hints: &Hints) -> Vec<Command> {
-        vec![
-            NEXT_MACHINE,
-            steer(Direction::Right),
-            SPACE,
-            Command::Pause,
-            Command::StepFrame,
-            Command::Restart,
-        ]
+        vec![NEXT_MACHINE, NEXT_RATE, NEXT_RUN, PAUSE, Command::StepFrame, Command::Restart]
     }
 
-    fn action_name(&self, action: Action, lang: Language) -> Option<&'static str> {
-        match action {
-            Action::SpaceDown => {
-                Some(if self.shows_original { lang.four_loops() } else { lang.the_recording() })
-            }
-            Action::Steer(Direction::Right) if self.runs.len() > 1 => Some(lang.do_next_run()),
-            Action::Steer(_) | Action::SpaceUp | Action::Choose(_) | Action::DismissTips => None,
-        }
+    fn label(&self, command: Command, hints: &Hints) -> Option<String> {
+        let lang = hints.lang;
+        Some(match (command, &self.show) {
+            (SPACE | Command::Act(Action::Choose(_)), _) if self.shows_original => lang.four_loops().into(),
+            (SPACE | Command::Act(Action::Choose(_)), _) => lang.the_recording().into(),
+            (NEXT_RUN, _) if self.runs.len() > 1 => lang.do_next_run().into(),
+            // Until L is pressed, the loops follow the recording's own rate.
+            (NEXT_RATE, Show::FourLoops(lanes)) => lang.logic_rate(lanes.last()?.driver.timing().hz),
+            _ => return None,
+        })
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
+        let run = self.chosen.and_then(|source| match source {
+            Source::File => None,
+            Source::LastRun => Some(("run", "last".into())),
+            Source::RecordRun => Some(("run", "record".into())),
+            Source::Demo => Some(("demo", "1".into())),
+        });
+        run.into_iter().chain(self.shows_original.then(|| ("recording", "1".into()))).collect()
     }
 
     fn hint(&self, hints: &Hints) -> Option<String> {

@@ -24,12 +24,10 @@ pub struct Original {
 impl Original {
     pub fn with_driver(script: Rc<Script>, timing: Timing) -> (Driver, Self) {
         let animated = AnimatedWorld::new(World::new(script.recording.rules, script.recording.seed));
+        let steps_allowed = super::steps_per_frame(&script.recording.rules);
         let timing =
             Timing { mode: Mode::Variable, machine: Machine::Scripted, max_frame: Duration::MAX, ..timing };
-        (
-            Driver::new(timing),
-            Self { animated, script, cursor: Cursor::default(), steps_allowed: super::STEPS_PER_FRAME },
-        )
+        (Driver::new(timing), Self { animated, script, cursor: Cursor::default(), steps_allowed })
     }
 
     pub fn is_done(&self) -> bool {

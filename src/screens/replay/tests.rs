@@ -1,31 +1,34 @@
 use std::time::Duration;
 
-use culebrilla::Mode;
+use culebrilla::{Frame, Mode};
 
 use super::{Replay, Show, Source};
 use crate::driver::Time;
 use crate::driver::tests::{at_60_hz, real};
-use crate::replay::autoplay;
+use crate::replay::{Recording, autoplay};
 use crate::saves::replay_file::parse;
 use crate::screens::Screen;
-use crate::screens::play::tests::settings;
 use crate::screens::race::tests::advance;
 use crate::ui::controls::Action;
+use crate::ui::settings::Settings;
 use crate::world::board::Direction;
 use crate::world::rules::Rules;
+
+fn opened(file: Option<Recording>, chosen: Option<Source>) -> Replay {
+    Replay::new(Settings::new(at_60_hz(Mode::Fixed, 144.0)), file, chosen, false)
+}
 
 #[test]
 fn the_full_size_show_takes_the_recordings_own_steps_to_its_end_and_repeats() {
     let (_, recording) = autoplay(Rules::STANDARD, 7, at_60_hz(Mode::Variable, 25.0), Duration::from_secs(3));
-    let (mut replay, settings) =
-        (Replay::new(Some(recording.clone()), false), settings(at_60_hz(Mode::Fixed, 144.0)));
-    replay.load(None, None, &settings);
-    replay.after_steps(&settings);
-    replay.act(Action::SpaceDown, &settings);
+    let mut replay = opened(Some(recording.clone()), None);
+    replay.load(None, None);
+    replay.after_steps(Frame::exact(Duration::ZERO));
+    replay.act(Action::SpaceDown);
     let mut checksums = Vec::new();
     for _ in 0..1000 {
         advance(&mut replay, Time::OneFrame);
-        replay.after_steps(&settings);
+        replay.after_steps(Frame::exact(Duration::ZERO));
         let Show::Original(original) = &replay.show else { unreachable!() };
         checksums.push(Some(original.1.animated.world.checksum));
     }
@@ -37,17 +40,16 @@ fn the_full_size_show_takes_the_recordings_own_steps_to_its_end_and_repeats() {
 #[test]
 fn a_hundred_million_steps_are_played_in_instalments_and_only_once() {
     let recording = |steps| parse(&format!("culebrilla replay 1\n{steps} 0ms\nend")).unwrap();
-    let settings = settings(at_60_hz(Mode::Fixed, 60.0));
-    let mut replay = Replay::new(Some(recording(100_000_000)), false);
-    replay.load(None, None, &settings);
-    replay.after_steps(&settings);
+    let mut replay = opened(Some(recording(100_000_000)), None);
+    replay.load(None, None);
+    replay.after_steps(Frame::exact(Duration::ZERO));
     assert!(matches!(replay.show, Show::Checking(_, share) if share > 0.0 && share < 0.001));
 
-    let mut replay = Replay::new(Some(recording(100_000)), false);
-    replay.load(None, None, &settings);
-    (0..4).for_each(|_| replay.after_steps(&settings));
-    replay.load(None, None, &settings);
-    replay.act(Action::SpaceDown, &settings);
+    let mut replay = opened(Some(recording(100_000)), None);
+    replay.load(None, None);
+    (0..4).for_each(|_| replay.after_steps(Frame::exact(Duration::ZERO)));
+    replay.load(None, None);
+    replay.act(Action::SpaceDown);
     advance(&mut replay, real(20));
     assert!(matches!(&replay.show, Show::Original(original) if original.1.animated.world.steps == 30_000));
 }
@@ -55,13 +57,12 @@ fn a_hundred_million_steps_are_played_in_instalments_and_only_once() {
 #[test]
 fn the_demonstration_is_there_whatever_is_saved() {
     let (_, saved) = autoplay(Rules::STANDARD, 7, at_60_hz(Mode::Fixed, 60.0), Duration::from_secs(1));
-    let settings = settings(at_60_hz(Mode::Fixed, 60.0));
-    let (mut by_key, mut by_flag) = (Replay::new(None, false), Replay::new(None, true));
+    let (mut by_key, mut by_flag) = (opened(None, None), opened(None, Some(Source::Demo)));
     for replay in [&mut by_key, &mut by_flag] {
-        replay.load(Some(saved.clone()), Some(saved.clone()), &settings);
+        replay.load(Some(saved.clone()), Some(saved.clone()));
     }
     for source in [Source::LastRun, Source::RecordRun, Source::Demo, Source::LastRun] {
         assert_eq!((by_key.source(), by_flag.source()), (Some(source), Some(Source::Demo)));
-        by_key.act(Action::Steer(Direction::Right), &settings);
+        by_key.act(Action::Steer(Direction::Right));
     }
 }

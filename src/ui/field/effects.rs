@@ -61,18 +61,20 @@ pub fn trail(canvas: &mut Canvas, animated: &AnimatedWorld, blend: f64, layout: 
     }
 }
 
-/// Says why the last bullet to skip a stone did so, if one lately has. Unexplained, it would look like a bug.
-pub fn explain_skip(canvas: &mut Canvas, lang: Language, animated: &AnimatedWorld, layout: Layout) -> bool {
-    let skip = animated.recent(1.0).rev().find_map(|(event, _)| match event {
-        Event::Skipped { stone, bullet } => {
-            Some((stone, lang.skipped(lang.tenths(bullet.step_px()), animated.world.rules.cell_px)))
-        }
+/// The last stone that a bullet skipped, if one lately has.
+pub fn last_skip(animated: &AnimatedWorld) -> Option<(Cell, Bullet)> {
+    animated.recent(1.0).rev().find_map(|(event, _)| match event {
+        Event::Skipped { stone, bullet } => Some((stone, bullet)),
         _ => None,
-    });
-    skip.map(|(stone, sentence)| {
-        label(canvas, &sentence, layout.centre(stone), layout, BODY.sized(16.0).colored(GOLD))
     })
-    .is_some()
+}
+
+/// Says why it did so. Unexplained, it would look like a bug.
+pub fn explain_skip(canvas: &mut Canvas, lang: Language, animated: &AnimatedWorld, layout: Layout) {
+    if let Some((stone, bullet)) = last_skip(animated) {
+        let sentence = lang.skipped(lang.tenths(bullet.step_px()), animated.world.rules.cell_px);
+        label(canvas, &sentence, layout.centre(stone), layout, BODY.sized(16.0).colored(GOLD));
+    }
 }
 
 /// A label for a point on the field, on the side of it that has more room.

@@ -8,6 +8,7 @@ use culebrilla::Mode;
 
 use crate::driver::machine::Machine;
 use crate::replay::departure::{Cause, Departure};
+use crate::saves::records::Record;
 
 #[cfg(test)]
 pub use sentences::PAIRS;
@@ -19,6 +20,8 @@ pub enum Language {
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+
     /// From a locale such as `es-MX` or `en_GB.UTF-8`.
     pub fn of_locale(locale: &str) -> Self {
         let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
@@ -40,9 +43,9 @@ impl Language {
         self.decimal(time.as_secs_f64() * 1000.0, 1)
     }
 
-    /// Whole milliseconds first, so that a run reads the same before and after the records file keeps it.
+    /// Rounded as a record is, so that a run reads the same before and after the records file keeps it.
     pub fn seconds(self, time: Duration) -> String {
-        let tenths = (time.as_millis() + 50) / 100;
+        let tenths = Record { length: 0, time }.tenths();
         format!("{}{}{}", tenths / 10, self.decimal_mark(), tenths % 10)
     }
 
@@ -54,6 +57,14 @@ impl Language {
     /// The same, with at most one.
     pub fn tenths(self, value: f64) -> String {
         self.number((value * 10.0).round() / 10.0)
+    }
+
+    pub fn steps(self, count: u64) -> String {
+        if count == 1 { self.single_step().into() } else { self.several_steps(count) }
+    }
+
+    pub fn on_or_off(self, name: &str, is_on: bool) -> String {
+        if is_on { self.is_on(name) } else { self.is_off(name) }
     }
 
     pub fn machine_name(self, machine: Machine) -> String {
@@ -88,6 +99,11 @@ impl Language {
         };
         self.departed(self.seconds(departure.time), cause)
     }
+}
+
+/// Rounded up, so that 250.4 ms does not read as within a limit of 250, nor its excess as nothing.
+pub fn whole_ms(time: Duration) -> u128 {
+    time.as_nanos().div_ceil(1_000_000)
 }
 
 #[cfg(test)]

@@ -48,7 +48,14 @@ sentences! {
     machine_noisy: "noisy", "ruidosa";
     machine_scripted: "scripted", "programada";
     machine(name): "Machine:\n{}", "Máquina:\n{}";
+    raw_machine(name): "Machine: {}\nnot smoothed", "Máquina: {}\nsin suavizar";
     logic_rate(hz): "Logic:\n{} Hz", "Lógica:\n{} Hz";
+    smooth_side: "Smoothed", "Suavizado";
+    raw_side: "Raw", "Crudo";
+    is_on(name): "{}:\non", "{}:\nsí";
+    is_off(name): "{}:\noff", "{}:\nno";
+    single_step: "1 step", "1 paso";
+    several_steps(count): "{} steps", "{} pasos";
     view_play: "Play", "Jugar";
     view_race: "Race", "Carrera";
     view_loop: "Loop", "Bucle";
@@ -63,9 +70,8 @@ sentences! {
     do_steer: "Steer", "Girar";
     do_start: "Start", "Empezar";
     do_fire: "Fire", "Disparar";
-    do_space: "Start, fire", "Empezar, disparar";
     do_restart: "Restart", "Reiniciar";
-    do_autopilot: "Autopilot", "Piloto automático";
+    do_autopilot: "Autopilot", "Piloto auto.";
     do_next_view: "Next view", "Vista siguiente";
     do_previous_view: "Previous view", "Vista anterior";
     do_sound: "Sound", "Sonido";
@@ -77,7 +83,6 @@ sentences! {
     do_escape: "Back", "Atrás";
     do_dismiss: "No tips", "Sin guía";
     do_toggle_step: "Fixed or variable", "Fijo o variable";
-    do_next_machine: "Next machine", "Máquina siguiente";
     do_previous_machine: "Previous machine", "Máquina anterior";
     do_rate: "Logic rate", "Frecuencia de lógica";
     do_smoothing: "Smoothing", "Suavizado";
@@ -91,10 +96,13 @@ sentences! {
     do_next_scene: "Next scene", "Escena siguiente";
     do_next_panel: "Next panel", "Panel siguiente";
     do_next_run: "Next run", "Otra partida";
-    help_keys: "The arrows or WASD steer. A click on a row does what it says.",
-        "Gira con las flechas o con WASD. Un clic en una fila hace lo que dice.";
-    help_mac: "The arrows or WASD steer. The window's green button gives full screen.",
-        "Gira con las flechas o con WASD. El botón verde de la ventana da pantalla completa.";
+    group_screen: "This screen", "Esta pantalla";
+    group_loop: "Loop", "Bucle";
+    group_machine: "Machine", "Máquina";
+    group_window: "Window", "Ventana";
+    help_keys(next_view): "Arrows, WASD or a drag: steer. {}: next view. Esc: back.",
+        "Flechas, WASD o arrastrar: girar. {}: otra vista. Esc: atrás.";
+    help_mac(keys): "{} Green button: full screen.", "{} Botón verde: pantalla completa.";
     help_touch: "Swipe anywhere to steer. Tap the field to start and to fire.",
         "Desliza el dedo para girar. Toca el campo para empezar y para disparar.";
     paused: "Paused", "En pausa";
@@ -124,8 +132,7 @@ sentences! {
         "Con suavizado: el reloj pierde el ruido, pero no tiempo.";
     means_raw: "Smoothing off: the clock's noise goes straight into the loop, and onto the screen.",
         "Sin suavizado: el ruido del reloj entra tal cual en el bucle, y llega a la pantalla.";
-    means_rate(hz, ms): "Logic at {} Hz: every step is {} ms of game time, unless the step is variable.",
-        "Lógica a {} Hz: cada paso son {} ms de juego, salvo con paso variable.";
+    means_rate(hz, ms): "Logic at {} Hz: a fixed step is {} ms of game time.", "Lógica a {} Hz: un paso fijo son {} ms de juego.";
     means_hitch(ms): "One frame lasts {} ms: one long step if variable, many equal steps if fixed.",
         "Un fotograma dura {} ms: un paso largo si es variable, muchos pasos iguales si es fijo.";
     means_stall(ms, limit_ms): "One frame lasts {} ms. Over {} ms it is a stall, and the guard drops part of it.",
@@ -161,10 +168,13 @@ sentences! {
     score(length): "Score {}", "Puntos {}";
     frame_rate(rate): "{} frames/s", "{} fotogramas/s";
     step_rate(rate): "{} steps/s", "{} pasos/s";
+    one_frame_rate: "1 frame/s", "1 fotograma/s";
+    one_step_rate: "1 step/s", "1 paso/s";
     records(length, seconds): "Records: length {} · time {} s", "Récords: longitud {} · tiempo {} s";
     score_rule: "Your score is your greatest length", "Tus puntos son tu longitud máxima";
     to_start(press): "{} to start", "{} para empezar";
     to_restart(press): "{} to play again", "{} para volver a jugar";
+    to_go_on(press): "{} to go on", "{} para continuar";
     eat_me: "Eat", "Come";
     shoot_me: "Shoot", "Dispara";
     no_ball: "No ball to fire: eat!", "Sin munición: ¡come!";
@@ -186,6 +196,7 @@ sentences! {
     skipped_this(step_px, stone_px): "Your shot skipped it: step {} px > stone {} px",
         "Tu disparo se la saltó: paso {} px > piedra {} px";
     unranked(why): "Does not count for a record: {}", "No cuenta para el récord: {}";
+    counted_until(length, why): "Counted up to length {}. Then: {}", "Contó hasta la longitud {}. Después: {}";
     will_not_count(why): "The next run will not count: {}", "La próxima partida no contará: {}";
     unranked_autopilot: "autopilot", "piloto automático";
     unranked_mode: "no fixed step", "sin paso fijo";
@@ -211,10 +222,14 @@ sentences! {
         "Ese acierto fue suerte. Dispara a otra piedra y fíjate en los puntos.";
     tour_fixed(press): "The bullet skipped the stone! {} for a fixed step, and shoot again.",
         "¡La bala se saltó la piedra! {} para usar un paso fijo, y dispara otra vez.";
-    tour_again: "Each frame now runs several short steps. Shoot a stone again.",
-        "Ahora cada fotograma da varios pasos cortos. Dispara otra vez a una piedra.";
-    tour_why(press): "A hit: a fixed step is the same on any machine. {} to see why.",
-        "Acierto: un paso fijo es igual en cualquier máquina. {} para ver por qué.";
+    tour_rate(press, hz): "These fixed steps are long enough to skip too. {} until it says {} Hz.",
+        "Estos pasos fijos son tan largos que también se la saltan. {} hasta llegar a {} Hz.";
+    tour_again: "Each step is short again, however long the frame. Shoot a stone.",
+        "Cada paso vuelve a ser corto, dure lo que dure el fotograma. Dispara a una piedra.";
+    tour_why(press): "A hit, as on any machine. You are back on your own, at a fixed step. {} to see why.",
+        "Acierto, como en cualquier máquina. Vuelves a la tuya, con paso fijo. {} para ver por qué.";
+    tour_cut_short: "No more tips. You are back on your own machine, at a fixed step.",
+        "Fin de la guía. Vuelves a tu propia máquina, con paso fijo.";
 
     // The Race view
     first_attempt: "First attempt", "Primer intento";
@@ -230,9 +245,8 @@ sentences! {
     ask_modes: "Which loop moves smoothly?", "¿Qué bucle se mueve con fluidez?";
     about_modes: "Four loops on one machine. Watch the last two.", "Cuatro bucles en una máquina. Mira los dos últimos.";
     try_rate(press): "{} for another logic rate.", "{} para otra frecuencia.";
-    flying(steps, px): "{} steps,\n{} px a step", "{} pasos,\n{} px/paso";
-    long_step(px): "Hitch, magnified:\none step of {} px", "Tirón, ampliado:\nun paso de {} px";
-    many_steps(steps, px): "Hitch, magnified:\n{} steps of {} px", "Tirón, ampliado:\n{} pasos de {} px";
+    flying(steps, px): "{},\n{} px a step", "{},\n{} px/paso";
+    magnified(kind, steps, px): "{}, magnified:\n{} of {} px", "{}, ampliado:\n{} de {} px";
     finished(seconds): "Finished in\n{} s", "Llegó en {} s";
     scene_shot: "Shot", "Disparo";
     ask_shot: "Does the shot hit the stone?", "¿Acierta el disparo a la piedra?";
@@ -254,12 +268,12 @@ sentences! {
     scene_presses: "Presses", "Teclas";
     ask_presses: "Is every press seen once?", "¿Se ve cada pulsación una vez?";
     about_presses: "A dot for each step that saw a press; ✕ if none did.", "Un punto por cada paso que la vio; ✕ si ninguno.";
-    presses_counted(made, seen, mark): "{} made,\n{} seen {}", "{} hechas,\n{} vistas {}";
+    presses_counted(made, seen, mark): "Made: {}\nSeen: {} {}", "Hechas: {}\nVistas: {} {}";
     scene_spiral: "Spiral", "Espiral";
     ask_spiral: "What if a step is slow to compute?", "¿Y si calcular un paso tarda mucho?";
     about_spiral: "Each bar is a frame. A longer one owes more steps.", "Cada barra es un fotograma. Si dura más, acumula más pasos.";
     step_cost(ms): "{} ms\na step", "{} ms\npor paso";
-    spiral_frame(ms): "Frames of {} ms", "Fotogramas de {} ms";
+    spiral_longest(ms): "Tallest bar:\n{} ms", "Barra más alta:\n{} ms";
     spiral_settled(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} Duran {} ms,\nvelocidad {} %";
     spiral_frozen: "✕ Frozen:\nframes over 1 s", "✕ Congelado:\nmás de 1 s";
 
@@ -293,7 +307,10 @@ sentences! {
     measured: "█ measured", "█ medido";
     smoothed: "▬ smoothed", "▬ suavizado";
     steps_row: "steps", "pasos";
-    last_stall(ms, dropped_ms): "✕ Stall of {} ms: {} ms dropped", "✕ Bloqueo de {} ms: {} ms descartados";
+    last_hitch(ms, steps): "Hitch of {} ms: {}", "Tirón de {} ms: {}";
+    last_stall(ms, steps, dropped_ms): "Stall of {} ms: {}, {} ms dropped", "Bloqueo de {} ms: {}, {} ms menos";
+    frame_held(seconds): "Running: one frame is shown every {} s", "En marcha: se ve un fotograma cada {} s";
+    last_frame: "Paused: the last frame is shown", "En pausa: se ve el último fotograma";
     times(count): "true × {}", "verdadero × {}";
     times_early(count): "true × {}, early", "verdadero × {}, adelantado";
     times_held_back(count): "true × {}, one held back", "verdadero × {}, uno aplazado";
@@ -313,11 +330,12 @@ sentences! {
         "Los cuatro reciben las mismas teclas a la vez. {} para otra máquina.";
     about_original(length, step): "Exactly as it was recorded: length {}, step {}.", "Tal como se grabó: longitud {}, paso {}.";
     checking(percent): "Checking the run: {}%", "Comprobando la partida: {} %";
-    recorded_variable: "Recorded at a variable step, so no loop takes those steps again. Only a fixed-step run repeats.",
-        "Se grabó con paso variable: ningún bucle repite esos pasos. Solo se repite lo grabado con paso fijo.";
+    recorded_variable: "Recorded at a variable step. No loop takes those same steps, so any of them may depart from it.",
+        "Se grabó con paso variable. Ningún bucle da esos mismos pasos, así que cualquiera puede desviarse.";
     edited(step): "This file fails its checksums at step {}: it was edited or damaged, and is not the run as played.",
         "El archivo no supera la verificación en el paso {}: está editado o dañado, y no es lo que se jugó.";
     same_so_far(length): "✓ As recorded · length {}", "✓ Como se grabó · longitud {}";
+    no_difference_yet(length): "Alike so far · length {}", "Igual por ahora · longitud {}";
     unchecked(length): "Checksums fail · length {}", "Sin verificar · longitud {}";
     departed(seconds, cause): "At {} s: {}", "A los {} s: {}";
     turn_late: "a turn came a cell late", "giró una casilla tarde";

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use culebrilla::Blended;
+use culebrilla::{Blended, Mode};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2};
 
-use super::{Cure, Lanes, Scene};
+use super::{Lanes, Scene};
 use crate::driver::Simulation;
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
@@ -32,7 +32,8 @@ pub const SCENE: Scene = Scene {
         Lane::new(setup.timing, Follow { is_cured: setup.is_cured, ..Follow::default() })
     }),
     is_upright: false,
-    cure: Some(Cure { code: |name| listing::cut(include_str!("follow.rs"), name), fails_when_fixed: false }),
+    faulty_mode: Mode::Variable,
+    cure: Some(|name| listing::cut(include_str!("follow.rs"), name)),
     columns: &["gap_percent"],
     flight_px_per_s: None,
 };

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use culebrilla::Blended;
+use culebrilla::{Blended, Mode};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{DVec2, Rect, dvec2, vec2};
 
-use super::{Cure, Lanes, Scene};
+use super::{Lanes, Scene};
 use crate::driver::Simulation;
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
@@ -36,7 +36,8 @@ pub const SCENE: Scene = Scene {
         )
     }),
     is_upright: true,
-    cure: Some(Cure { code: |name| listing::cut(include_str!("jump.rs"), name), fails_when_fixed: false }),
+    faulty_mode: Mode::Variable,
+    cure: Some(|name| listing::cut(include_str!("jump.rs"), name)),
     columns: &["peak_px"],
     flight_px_per_s: None,
 };

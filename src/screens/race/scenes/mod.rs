@@ -37,7 +37,9 @@ pub struct Scene {
     pub lanes: Lanes,
     /// Whether its lanes stand side by side, because what matters is height.
     pub is_upright: bool,
-    pub cure: Option<Cure>,
+    /// The loop in which its fault shows. A scene chosen by hand opens with it.
+    pub faulty_mode: Mode,
+    pub cure: Option<Listing>,
     /// The names of `Racer::figures`.
     pub columns: &'static [&'static str],
     /// The speed of a plain bullet, in the scenes where `--speed` and `--seconds` apply.
@@ -52,14 +54,8 @@ pub enum Lanes {
     Own(fn(Setup) -> Vec<Lane>),
 }
 
-/// A scene with a cure has two versions of its code.
-#[derive(Debug)]
-pub struct Cure {
-    /// The lines that run, given the name of their listing: `first` or `cure`.
-    pub code: fn(&str) -> Vec<&'static str>,
-    /// Whether the fault belongs to the fixed step, and not to the variable one.
-    pub fails_when_fixed: bool,
-}
+/// A scene with a cure has two versions of its code. This gives the lines of one: `first` or `cure`.
+pub type Listing = fn(&str) -> Vec<&'static str>;
 
 #[derive(Clone, Copy)]
 pub struct Setup {

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use culebrilla::Presses;
+use culebrilla::{Mode, Presses};
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::{Cure, Lanes, Scene};
+use super::{Lanes, Scene};
 use crate::driver::{Report, Simulation};
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
@@ -33,7 +33,8 @@ pub const SCENE: Scene = Scene {
     about: |lang| lang.about_presses().into(),
     lanes: Lanes::Machines(|setup| Lane::new(setup.timing, Counter::new(setup.is_cured))),
     is_upright: false,
-    cure: Some(Cure { code: |name| listing::cut(include_str!("presses.rs"), name), fails_when_fixed: true }),
+    faulty_mode: Mode::Fixed,
+    cure: Some(|name| listing::cut(include_str!("presses.rs"), name)),
     columns: &["seen_percent"],
     flight_px_per_s: None,
 };

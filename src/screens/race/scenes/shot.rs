@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use culebrilla::Mode;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2};
 
-use super::{Cure, Lanes, Scene, Setup};
+use super::{Lanes, Scene, Setup};
 use crate::driver::Simulation;
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::Sprite;
@@ -27,7 +28,8 @@ pub const SCENE: Scene = Scene {
     about: |lang| lang.about_shot().into(),
     lanes: Lanes::Machines(|setup| lane(setup, BULLET_SPEED_PX_PER_S, SHOT_DISTANCE_PX, STONE_WIDTH_PX)),
     is_upright: false,
-    cure: Some(Cure { code: |name| listing::cut(include_str!("shot.rs"), name), fails_when_fixed: false }),
+    faulty_mode: Mode::Variable,
+    cure: Some(|name| listing::cut(include_str!("shot.rs"), name)),
     columns: &["hits"],
     flight_px_per_s: None,
 };

@@ -3,10 +3,11 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+use culebrilla::Mode;
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::{Cure, Lanes, Scene, Setup};
+use super::{Lanes, Scene, Setup};
 use crate::driver::machine::Machine;
 use crate::driver::{Report, Simulation, Timing};
 use crate::paint::canvas::Canvas;
@@ -32,7 +33,8 @@ pub const SCENE: Scene = Scene {
     about: |lang| lang.about_spiral().into(),
     lanes: Lanes::Own(lanes),
     is_upright: false,
-    cure: Some(Cure { code, fails_when_fixed: true }),
+    faulty_mode: Mode::Fixed,
+    cure: Some(code),
     columns: &["step_cost_ms", "frame_ms", "speed_percent"],
     flight_px_per_s: None,
 };
@@ -94,13 +96,16 @@ impl Simulation for Load {
         if self.first_frames.len() < FRAMES_DRAWN {
             self.first_frames.push(self.frame);
         }
+        // Time that is waiting in the accumulator is not lost, and time that was waiting there is no gain.
+        let kept =
+            Duration::from_nanos((game.as_nanos() as i64 + report.left_ns - report.carried_ns).max(0) as u64);
         let old = &self.measured;
         self.measured = if self.frame > FROZEN || self.time < SETTLED {
             Measured { frames: 1, real: self.frame, game }
         } else if self.time - report.lasted < SETTLED {
-            Measured { frames: 1, real: report.lasted, game }
+            Measured { frames: 1, real: report.lasted, game: kept }
         } else {
-            Measured { frames: old.frames + 1, real: old.real + report.lasted, game: old.game + game }
+            Measured { frames: old.frames + 1, real: old.real + report.lasted, game: old.game + kept }
         };
     }
 
@@ -140,8 +145,10 @@ impl Racer for Load {
         let ms = lang.decimal(self.frame_ms(), 1);
         match self.speed_percent() {
             _ if self.frame > FROZEN => (lang.spiral_frozen().into(), RED),
-            _ if self.time < SETTLED => (String::new(), SOFT),
-            _ if !self.is_over() => (lang.spiral_frame(lang.decimal(self.frame_ms(), 0)), SOFT),
+            _ if !self.is_over() => {
+                let longest = self.first_frames.iter().max().unwrap_or(&DRAW);
+                (lang.spiral_longest(longest.as_millis()), SOFT)
+            }
             percent @ 99.0..=101.0 => (lang.spiral_settled("✓", ms, percent), GREEN),
             percent => (lang.spiral_settled("●", ms, percent), GOLD),
         }

@@ -1,0 +1,51 @@
+//! The page's address, written from the state of the open screen. `cli/link.rs` reads it back.
+
+use culebrilla::Mode;
+
+use super::App;
+use crate::cli::values::{FIGURE_CONTROLS, VIEWS};
+use crate::driver::machine::Machine;
+use crate::driver::mode_name;
+use crate::screens::Parameter;
+use crate::tuning::LOGIC_HZ;
+use crate::ui::controls::View;
+use crate::ui::settings::Pause;
+
+impl App {
+    /// The parameters that would open what is on the screen. Those that nothing can change are kept as given.
+    pub(super) fn address(&self) -> Vec<Parameter> {
+        let (screen, given) = (self.screen(), &self.options);
+        let (settings, timing) = (screen.settings(), screen.settings().timing);
+        let switch = |is_on: bool| is_on.then(|| "1".to_owned());
+        let needs_view = self.view != View::Play || given.replay.is_some();
+        // Copying an address takes the focus, which pauses a run. Its reader should not get that pause.
+        let is_paused = settings.pause != Pause::Running && !screen.needs_player();
+        let figure: Vec<&str> =
+            given.figure.iter().map(|&control| name_in(&FIGURE_CONTROLS, control)).collect();
+        let rest = [
+            ("mode", (timing.mode != Mode::default()).then(|| mode_name(timing.mode).into())),
+            ("fps", (timing.machine != Machine::Real).then(|| timing.machine.to_string())),
+            ("hz", (timing.hz != LOGIC_HZ).then(|| timing.hz.to_string())),
+            ("raw", switch(!timing.smooth)),
+            ("cure", switch(settings.is_cured)),
+            ("slow", switch(settings.slow_motion)),
+            ("paused", switch(is_paused)),
+            ("mute", switch(self.is_muted)),
+            ("keys", switch(self.shows_help)),
+            ("figure", (!figure.is_empty()).then(|| figure.join(","))),
+            // It is left out until somebody has chosen one, so that each reader gets their own.
+            ("lang", given.lang.map(|lang| lang.code().into())),
+            ("seed", given.seed.map(|seed| seed.to_string())),
+            ("max-fps", given.max_fps.map(|fps| fps.to_string())),
+            ("replay", given.replay.as_ref().map(|path| path.display().to_string())),
+        ];
+        let mut parameters = Vec::from_iter(needs_view.then(|| ("view", name_in(&VIEWS, self.view).into())));
+        parameters.extend(screen.parameters());
+        parameters.extend(rest.into_iter().filter_map(|(name, value)| Some((name, value?))));
+        parameters
+    }
+}
+
+fn name_in<T: PartialEq>(table: &[(&'static str, T)], wanted: T) -> &'static str {
+    table.iter().find(|(_, value)| *value == wanted).map_or("", |(name, _)| name)
+}

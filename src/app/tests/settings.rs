@@ -1,0 +1,177 @@
+//! What is on the screen is what runs, and the address says all of it.
+
+use macroquad::math::{Vec2, vec2};
+use proptest::prelude::*;
+
+use super::{Player, canvas, folder};
+use crate::cli::link::Link;
+use crate::platform::Event;
+use crate::screens::Screen;
+use crate::screens::race::scenes::SCENES;
+use crate::ui::controls::*;
+use crate::ui::hints::Hand;
+use crate::ui::settings::{Change, Pause};
+use crate::world::rules::Rules;
+
+fn any_commands() -> impl Strategy<Value = Vec<Command>> {
+    let keys = controls().map(|control| control.command).filter(|&command| command != Command::Escape);
+    let tabs = (0..7).map(|index| Command::Act(Action::Choose(index)));
+    let commands: Vec<Command> = keys.chain(tabs).chain(View::ALL.map(Command::Open)).collect();
+    prop::collection::vec(prop::sample::select(commands), 0..25)
+}
+
+impl Player {
+    /// What is on the screen once the time that has passed is taken away.
+    fn reads_afresh(&mut self) -> String {
+        self.settle().settle();
+        // Long enough to check a run.
+        (0..3).for_each(|_| _ = self.frame(Default::default(), &[]));
+        self.app.screen_mut().restart();
+        self.app.notice = None;
+        self.reads()
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, ..crate::world::tests::seeded() })]
+
+    #[test]
+    fn nothing_done_on_one_screen_changes_another(commands in any_commands()) {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), "");
+        let all = |app: &super::App| {
+            let screens: [&dyn Screen; 4] = [&app.play, &app.race, &app.loop_view, &app.replay];
+            screens.map(|screen| (screen.settings(), screen.parameters()))
+        };
+        for command in commands {
+            let (open, before) = (player.app.view, all(&player.app));
+            let after = all(&player.send(&[command]).app);
+            for (index, view) in View::ALL.into_iter().enumerate() {
+                prop_assert!(view == open || before[index] == after[index], "{command:?} in {open:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn any_state_reopens_from_its_address(commands in any_commands()) {
+        let (folder, other_folder) = (folder(), folder());
+        let mut player = Player::new(folder.path(), "--lang en");
+        for command in commands {
+            player.send(&[command]).settle();
+        }
+        let address = player.app.address();
+        let link = Link::read(&Vec::from_iter(address.iter().map(|(name, value)| ((*name).into(), value.clone()))));
+        prop_assert!(link.mistakes.is_empty() && link.unknown.is_empty());
+        // With the same saved runs.
+        for file in std::fs::read_dir(folder.path()).unwrap().flatten() {
+            std::fs::copy(file.path(), other_folder.path().join(file.file_name())).unwrap();
+        }
+        let mut reopened = Player::with_options(other_folder.path(), link.options, Rules::STANDARD);
+        prop_assert_eq!(&reopened.app.address(), &address);
+        prop_assert_eq!(reopened.settings().timing, player.settings().timing);
+        // A run is time that has passed, and a pause waits for its own player alone.
+        if player.app.view != View::Play {
+            prop_assert_eq!(reopened.reads_afresh(), player.reads_afresh(), "{:?}", address);
+        }
+    }
+}
+
+#[test]
+fn the_address_has_only_what_was_asked_for_and_a_scene_needs_no_view() {
+    let folder = folder();
+    let address = |flags| Player::new(folder.path(), flags).settle().wait(1).app.address();
+    assert_eq!(address("--view replay"), [("view", "replay".into()), ("seed", "1".into())]);
+    assert_eq!(address("--scene jump"), address("--view race --scene jump"));
+}
+
+#[test]
+fn a_scene_chosen_by_hand_opens_on_its_fault_whatever_was_set_before() {
+    for (index, scene) in SCENES.iter().enumerate() {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), "--lang en --scene shot --hz 7 --cure --fps 33");
+        let settings = player.send(&[Command::Act(Action::Choose(index))]).settings();
+        assert_eq!((settings.timing.hz, settings.is_cured), (crate::tuning::LOGIC_HZ, false));
+        let mut figures = crate::screens::race::tests::results(&player.app.race);
+        figures.dedup();
+        assert!(figures.len() > 1, "the lanes of {} agree", scene.name);
+    }
+}
+
+#[test]
+fn every_setting_that_decides_a_result_is_in_sight() {
+    for view in ["play", "loop", "replay", "race", "race --scene modes", "race --scene jump"] {
+        for figure in ["", "--figure frame"] {
+            let folder = folder();
+            let flags = format!("--lang en --view {view} {figure} --hz 7 --fps 33 --mode fixed");
+            let mut player = Player::new(folder.path(), &flags);
+            let (text, uses) = (player.reads().replace('\u{a0}', " "), player.app.screen().uses());
+            for (matters, value) in [(uses.rate, "7 Hz"), (uses.machine, "33 FPS"), (uses.mode, "Fixed step")]
+            {
+                assert!(!matters || text.contains(value), "{flags}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_button_slides_when_a_setting_changes() {
+    let previous_machine = Command::Change(Change::PreviousMachine);
+    let script = [TOGGLE_STEP, CURE, NEXT_RATE, previous_machine, SMOOTHING, PAUSE, NEXT_MODE, DISMISS_TIPS];
+    for view in ["play", "race", "race --scene jump", "loop --panel frames", "replay"] {
+        for (size, hand) in [(vec2(800.0, 600.0), Hand::Keys), (vec2(390.0, 844.0), Hand::Touch)] {
+            let (folder, mut canvas) = (folder(), canvas());
+            let mut player = Player::new(folder.path(), &format!("--view {view}"));
+            player.settle().settle().app.hand = hand;
+            let mut seen = Vec::new();
+            for command in script.into_iter().chain(script) {
+                player.draw(&mut canvas, size);
+                for target in player.app.pointer.targets.iter().filter(|target| target.is_button) {
+                    let overlaps = |other: &&macroquad::math::Rect| {
+                        other.intersect(target.area).is_some_and(|shared| shared.size().min_element() > 0.5)
+                    };
+                    assert!(
+                        seen.iter().filter(overlaps).all(|&other| other == target.area),
+                        "{view}: {target:?}"
+                    );
+                    seen.push(target.area);
+                }
+                player.send(&[command]);
+            }
+        }
+    }
+}
+
+impl Player {
+    fn click(&mut self, at: Vec2) -> &mut Self {
+        self.event(Event::MouseDown(at)).event(Event::MouseUp(at)).reads();
+        self
+    }
+
+    fn button(&mut self, command: Command) -> Vec2 {
+        self.reads();
+        self.app.pointer.targets.iter().find(|target| target.command == command).unwrap().area.center()
+    }
+}
+
+#[test]
+fn a_double_click_on_no_tips_or_in_the_help_reaches_nothing_else() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--hz 60");
+    if player.app.offers(DISMISS_TIPS) {
+        let at = player.send(&[SPACE]).wait(1).button(DISMISS_TIPS);
+        assert!(player.click(at).click(at).steps() > 60 && player.app.play.tip().is_none());
+    }
+    let at = player.send(&[Command::Restart]).send(&[Command::Help]).button(NEXT_RATE);
+    assert_eq!(player.click(at).click(at).settings().pause, Pause::Paused);
+}
+
+#[test]
+fn in_a_run_the_helps_row_says_resume_if_that_is_what_it_does() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en");
+    let text = player.send(&[SPACE]).send(&[Command::Help]).reads();
+    assert!(
+        text.contains("Resume") && !text.contains("Pause") && text.contains("Slow motion: off"),
+        "{text}"
+    );
+}

@@ -14,6 +14,16 @@ pub const USUAL_SIZE: Vec2 = vec2(800.0, 600.0);
 const LEAST_LANDSCAPE: Vec2 = vec2(780.0, 380.0);
 const LEAST_PORTRAIT: Vec2 = vec2(360.0, 640.0);
 
+/// The Replay view has four fields.
+const MAX_STILLS: usize = 4;
+
+/// Quads that are kept from one frame to the next, and what they were made for.
+struct Still {
+    key: (Rect, f32),
+    vertices: Vec<Vertex>,
+    backdrop: Vec<Vertex>,
+}
+
 pub struct Canvas {
     /// Four a quad, in window pixels.
     pub(super) vertices: Vec<Vertex>,
@@ -25,6 +35,7 @@ pub struct Canvas {
     pub scale: f32,
     pub size: Vec2,
     sprites: Sprites,
+    stills: Vec<Still>,
     /// Each line of text drawn, with its place.
     #[cfg(test)]
     pub labels: Vec<(String, Rect)>,
@@ -42,6 +53,7 @@ impl Canvas {
             scale: 0.0,
             size: Vec2::ZERO,
             sprites,
+            stills: Vec::new(),
             #[cfg(test)]
             labels: Vec::new(),
             #[cfg(test)]
@@ -58,6 +70,7 @@ impl Canvas {
         // Glyphs are made for one scale, which keeps them crisp; the old ones are of no more use.
         if scale != self.scale || self.atlas.is_full {
             self.atlas = Atlas::new(((scale * 800.0) as u16).clamp(1024, 4096).next_power_of_two());
+            self.stills.clear();
         }
         (self.scale, self.size) = (scale, (window_px / scale).max(LEAST_LANDSCAPE.min(LEAST_PORTRAIT)));
         self.vertices.clear();
@@ -66,6 +79,22 @@ impl Canvas {
         self.labels.clear();
         #[cfg(test)]
         self.sprites_drawn.clear();
+    }
+
+    /// Calls `paint` once for each key. After that it copies the quads, which costs far less than making them.
+    pub fn still(&mut self, key: (Rect, f32), paint: impl FnOnce(&mut Self)) {
+        if let Some(still) = self.stills.iter().find(|still| still.key == key) {
+            self.vertices.extend_from_slice(&still.vertices);
+            self.backdrop.extend_from_slice(&still.backdrop);
+            return;
+        }
+        let first_vertex = self.vertices.len();
+        let first_backdrop = self.backdrop.len();
+        paint(self);
+        let vertices = self.vertices[first_vertex..].to_vec();
+        let backdrop = self.backdrop[first_backdrop..].to_vec();
+        self.stills.insert(0, Still { key, vertices, backdrop });
+        self.stills.truncate(MAX_STILLS);
     }
 
     pub fn rect(&mut self, area: Rect, color: Color) {

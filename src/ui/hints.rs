@@ -80,6 +80,11 @@ impl Hints {
         })
     }
 
+    /// Pause and Restart. In a pause, the button for one frame takes the place of the second.
+    pub fn pause_buttons(&self) -> [Command; 2] {
+        [PAUSE, if self.settings.pause == Pause::Running { Command::Restart } else { Command::StepFrame }]
+    }
+
     /// Whether the settings are already as this would set them.
     pub fn is_chosen(&self, change: Change) -> bool {
         self.settings.changed(change) == self.settings

@@ -109,6 +109,17 @@ impl<T: Copy> Grid<T> {
 pub type Board = Grid<Tile>;
 
 impl Board {
+    /// The cells that hold something other than floor or border.
+    pub fn things(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (index, tile) in self.values.iter().enumerate() {
+            if !matches!(tile, Tile::Floor | Tile::Wall) {
+                cells.push(Cell { x: index as i32 % self.columns, y: index as i32 / self.columns });
+            }
+        }
+        cells
+    }
+
     /// Bare floor inside a border.
     pub fn walled(columns: i32, rows: i32) -> Self {
         let mut board = Self::new(columns, rows, Tile::Wall);

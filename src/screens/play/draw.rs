@@ -88,7 +88,7 @@ fn opening_tips(page: &mut Page, play: &Play, layout: Layout) {
     if world.time.as_secs() >= 3 {
         return;
     }
-    for cell in world.board.cells().filter(|cell| cell.y == head.y && cell.x > head.x) {
+    for cell in world.board.things().into_iter().filter(|cell| cell.y == head.y && cell.x > head.x) {
         let tips = [(Tile::Apple, 0, page.lang.eat_me()), (Tile::Stone, 1, page.lang.shoot_me())];
         if let Some((.., tip)) = tips
             .into_iter()

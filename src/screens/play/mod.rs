@@ -146,8 +146,8 @@ impl Screen for Play {
     }
 
     fn buttons(&self, hints: &Hints) -> Vec<Command> {
-        let last = if self.settings.pause == Pause::Running { Command::Restart } else { Command::StepFrame };
-        let mut buttons = vec![TOGGLE_STEP, NEXT_MACHINE, NEXT_RATE, PAUSE, last];
+        let mut buttons = vec![TOGGLE_STEP, NEXT_MACHINE, NEXT_RATE];
+        buttons.extend(hints.pause_buttons());
         if self.tour.was_offered {
             buttons.push(DISMISS_TIPS);
         }

@@ -94,13 +94,13 @@ impl Screen for Race {
         }
     }
 
-    fn buttons(&self, _hints: &Hints) -> Vec<Command> {
+    fn buttons(&self, hints: &Hints) -> Vec<Command> {
         let switches: &[Command] = match self.scene.lanes {
             _ if self.scene.cure.is_some() => &[TOGGLE_STEP, CURE, NEXT_RATE],
             Lanes::Modes(_) => &[NEXT_RATE, NEXT_MACHINE],
             Lanes::Machines(_) | Lanes::Own(_) => &[NEXT_MODE, NEXT_RATE, Command::Hitch],
         };
-        [switches, &[PAUSE, Command::StepFrame, Command::Restart]].concat()
+        [switches, &hints.pause_buttons()].concat()
     }
 
     fn label(&self, command: Command, hints: &Hints) -> Option<String> {

@@ -41,10 +41,9 @@ pub fn draw(page: &mut Page, replay: &Replay) {
             // On a tall window the four stay together, so that they can be compared.
             let stage = page.stage.inset(0.0, (page.stage.h - page.stage.w * 1.3).max(0.0) / 2.0);
             for (index, lane) in lanes.iter().enumerate() {
-                // Each has a plate of its own, so that no verdict seems to belong to the board below.
                 let plate = stage.cell(2, 2, index).inset(2.0, 2.0);
                 page.canvas.backdrop(plate, PANEL);
-                draw_lane(page, lane, script, plate.inset(2.0, 0.0));
+                draw_lane(page, lane, script, plate.inset(2.0, 2.0));
             }
         }
     }
@@ -53,12 +52,13 @@ pub fn draw(page: &mut Page, replay: &Replay) {
 fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rect) {
     let (lang, actor, world, mode) =
         (page.lang, &lane.actor, &lane.actor.animated.world, lane.driver.timing().mode);
+    // The verdict goes right under its loop's name, so that it cannot seem to belong to another board.
     let (caption, verdict) = if room.w > 1.9 * room.h {
         let mut words = room.cut_right(room.w * 0.47).inset(4.0, 0.0);
         (words.cut_top(words.h * 0.4), words)
     } else {
         let lines = if room.w < 330.0 { 2.0 } else { 1.0 };
-        (room.cut_top(18.0 * lines + 3.0), room.cut_bottom(18.0 * (2.0 * lines - 1.0) + 3.0))
+        (room.cut_top(18.0 * lines + 3.0), room.cut_top(18.0 * (2.0 * lines - 1.0) + 3.0))
     };
     let layout = Layout::fit(world, room, page.canvas.scale);
     field::draw(

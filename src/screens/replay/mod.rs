@@ -229,8 +229,8 @@ impl Screen for Replay {
         }
     }
 
-    fn buttons(&self, _hints: &Hints) -> Vec<Command> {
-        vec![NEXT_MACHINE, NEXT_RATE, NEXT_RUN, PAUSE, Command::StepFrame, Command::Restart]
+    fn buttons(&self, hints: &Hints) -> Vec<Command> {
+        [&[NEXT_MACHINE, NEXT_RATE][..], &hints.pause_buttons(), &[NEXT_RUN]].concat()
     }
 
     fn label(&self, command: Command, hints: &Hints) -> Option<String> {

@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, animated: &AnimatedWorld, blend: f64, layout: L
     let world = &animated.world;
     // A finished world takes no more steps, so there is nothing to blend.
     let world_blend = if world.outcome.is_some() { 1.0 } else { blend };
-    canvas.backdrop(layout.area, FLOOR);
+    canvas.still((layout.area, layout.cell), |canvas| floor_and_border(canvas, world, layout));
     tiles(canvas, world, layout, animated.drawn_s(blend));
     effects::trail(canvas, animated, blend, layout);
     snake::draw(canvas, animated, world_blend, layout);
@@ -35,17 +35,24 @@ pub fn draw_bullet(canvas: &mut Canvas, at: Vec2, size: f32, facing: Vec2) {
     canvas.turned_sprite(Sprite::Bullet, at - facing * size * 0.16, size, facing, WHITE);
 }
 
-fn tiles(canvas: &mut Canvas, world: &World, layout: Layout, drawn_s: f64) {
-    let pulse = |per_s: f64| (drawn_s * per_s * std::f64::consts::TAU).sin() as f32;
+fn floor_and_border(canvas: &mut Canvas, world: &World, layout: Layout) {
+    canvas.backdrop(layout.area, FLOOR);
     for cell in world.board.cells() {
-        if layout.is_detailed() && (cell.x + cell.y) % 2 == 1 && !world.snake.covers(cell) {
+        if world.board.get(cell) == Tile::Wall {
+            canvas.tile(Sprite::Wall, layout.square(cell));
+        } else if layout.is_detailed() && (cell.x + cell.y) % 2 == 1 {
             canvas.backdrop(layout.square(cell), FLOOR_SQUARE);
         }
+    }
+}
+
+fn tiles(canvas: &mut Canvas, world: &World, layout: Layout, drawn_s: f64) {
+    let pulse = |per_s: f64| (drawn_s * per_s * std::f64::consts::TAU).sin() as f32;
+    for cell in world.board.things() {
         let mut put =
             |sprite, size: f32, tint| canvas.sprite(sprite, layout.centre(cell), layout.cell * size, tint);
         match world.board.get(cell) {
-            Tile::Floor => {}
-            Tile::Wall => canvas.tile(Sprite::Wall, layout.square(cell)),
+            Tile::Floor | Tile::Wall => {}
             Tile::Apple => put(Sprite::Apple, 1.06 + 0.06 * pulse(1.2), WHITE),
             Tile::Stone => put(Sprite::Stone, 1.04, WHITE),
             Tile::Warning => {

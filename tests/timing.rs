@@ -489,3 +489,59 @@ proptest! {
         prop_assert_eq!((steps, stepper.pending()), (216_000, Duration::ZERO));
     }
 }
+
+#[test]
+fn a_frame_tells_its_speed_and_its_length_in_a_pause_too() {
+    let mut clock = raw_clock();
+    clock.set_max_frame(SECOND);
+    clock.tick(ms(0));
+    let frames = [(0.25, 800), (0.0, 900)].map(|(speed, now_ms)| {
+        clock.set_speed(speed);
+        let frame = clock.tick(ms(now_ms));
+        (frame.speed(), frame.measured, frame.elapsed)
+    });
+    assert_eq!(frames, [(0.25, ms(800), ms(200)), (0.0, ms(100), ms(0))]);
+}
+
+#[test]
+fn a_budget_drops_whole_steps_to_the_nanosecond() {
+    for (mode, speed, hz, dropped) in
+        [(Mode::Fixed, 1.0, 50, 60), (Mode::Fixed, 1.0, 1000, 98), (Mode::Naive, 5.0, 50, 60)]
+    {
+        let (mut clock, mut stepper) = (raw_clock(), Stepper::new(mode));
+        stepper.set_rate(NonZeroU32::new(hz).unwrap());
+        stepper.set_budget(NonZeroU32::new(2));
+        clock.set_speed(speed);
+        clock.tick(ms(0));
+        assert_eq!((stepper.advance(clock.tick(ms(100)), |_| {}), stepper.dropped()), (2, ms(dropped)));
+    }
+}
+
+#[test]
+fn presses_can_be_seen_while_they_wait() {
+    let mut presses = Presses::default();
+    presses.push('a');
+    assert_eq!(presses.waiting(), ['a']);
+}
+
+/// A display whose pace, noise and hitches keep changing. If this fails, measure `docs/clock.md` again.
+#[test]
+fn the_clock_smooths_every_frame_as_it_did_when_it_was_measured() {
+    let mut dice = 1_u64;
+    let mut roll = |sides: u64| {
+        dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (dice >> 33) % sides
+    };
+    let mut clock = FrameClock::new();
+    let (mut now_us, mut sum) = (0, 0_u64);
+    for _ in 0..200 {
+        let pace_us = [6944, 16_667, 17_500, 33_333][roll(4) as usize];
+        let noise_us = [1, 50, 2000][roll(3) as usize];
+        for _ in 0..[2, 3, 9, 600][roll(4) as usize] {
+            now_us += pace_us + if roll(100) == 0 { roll(60_000) } else { 0 };
+            let frame = clock.tick(Duration::from_micros(now_us + roll(noise_us)));
+            sum = sum.wrapping_mul(31).wrapping_add(frame.elapsed.as_nanos() as u64);
+        }
+    }
+    assert_eq!(sum, 11_236_950_201_179_107_410);
+}

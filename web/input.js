@@ -3,8 +3,11 @@
 
 /* global canvas, into_sapp_keycode, mouse_relative_position, wasm_exports */
 
+import { dismissMessages } from "./messages.js";
+
 /** miniquad's numbers. */
 const SHIFT = 1;
+const MOUSE_BUTTONS = { left: 0, unknown: 3 };
 const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
 
 /** Keys that type nothing go by their meaning, which holds on a keypad and when remapped. */
@@ -19,7 +22,7 @@ function codeOf(event) {
 }
 
 /**
- * @param {{ isGuest: boolean, isFigure: boolean, onGesture: () => void }} page
+ * @param {{ isGuest: boolean, isFigure: () => boolean, onGesture: () => void }} page
  */
 export function takeInput({ isGuest, isFigure, onGesture }) {
   const game = wasm_exports;
@@ -31,9 +34,10 @@ export function takeInput({ isGuest, isFigure, onGesture }) {
 
   canvas.onkeydown = (event) => {
     const code = codeOf(event);
+    if (code === "Escape" && dismissMessages()) return;
     const isTyped = event.key.length === 1 && event.key !== " ";
     // A guest leaves Tab to its host, and a figure also leaves it the keys that scroll.
-    const isTheHosts = (isGuest && code === "Tab") || (isFigure && !isTyped);
+    const isTheHosts = (isGuest && code === "Tab") || (isFigure() && !isTyped);
     if (!code || isTheHosts || event.ctrlKey || event.altKey || event.metaKey) return;
     onGesture();
     event.preventDefault();
@@ -45,6 +49,11 @@ export function takeInput({ isGuest, isFigure, onGesture }) {
     if (code) game.key_up(into_sapp_keycode(code), 0);
   };
 
+  // gl.js watches only the whole page's focus. A run must not go on once its keys go elsewhere.
+  canvas.addEventListener("blur", () => game.focus(false));
+  canvas.addEventListener("focus", () => game.focus(true));
+
+  let isMouseDown = false;
   for (const [type, phase] of Object.entries(TOUCH_PHASES)) {
     canvas.addEventListener(type, (anyEvent) => {
       const event = /** @type {PointerEvent} */ (anyEvent);
@@ -55,13 +64,18 @@ export function takeInput({ isGuest, isFigure, onGesture }) {
         canvas.focus({ preventScroll: true });
         onGesture();
       }
-      if (!isMouse) game.touch(phase, event.pointerId, x, y);
-      else if (type === "pointermove") game.mouse_move(x, y);
-      else if (event.button === 0 && type === "pointerup") game.mouse_up(x, y, 0);
-      else if (event.button === 0 && type === "pointerdown") {
-        // So that a shot stops, wherever the button comes up.
+      if (!isMouse) return game.touch(phase, event.pointerId, x, y);
+      // While another button is down, the left one's press and release arrive as moves.
+      const wasDown = isMouseDown;
+      isMouseDown = (event.buttons & 1) === 1 && (wasDown || event.button === 0);
+      if (isMouseDown === wasDown) {
+        game.mouse_move(x, y);
+      } else if (isMouseDown) {
+        // So that its release arrives, wherever that happens.
         canvas.setPointerCapture(event.pointerId);
-        game.mouse_down(x, y, 0);
+        game.mouse_down(x, y, MOUSE_BUTTONS.left);
+      } else {
+        game.mouse_up(x, y, event.button === 0 && type !== "pointercancel" ? MOUSE_BUTTONS.left : MOUSE_BUTTONS.unknown);
       }
     });
   }

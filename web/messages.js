@@ -3,7 +3,7 @@
 const SENTENCES = {
   loading: ["Loading…", "Cargando…"],
   reload: ["Reload", "Recargar"],
-  dismiss: ["Dismiss", "Cerrar"],
+  dismiss: ["Dismiss (Esc)", "Cerrar (Esc)"],
   noWebGl: [
     "This browser has WebGL turned off or missing. Turn on hardware acceleration in its settings, or try another browser.",
     "Este navegador no tiene WebGL, o lo tiene desactivado. Activa la aceleración por hardware en sus ajustes, o prueba con otro.",
@@ -48,17 +48,43 @@ export function showStatus(name, detail) {
   reload.hidden = name === null || name === "loading";
 }
 
-/** @param {string} message Shown as text, never as markup: part of it comes from the link. */
-export function showMessage(message) {
+const messages = document.getElementById("messages");
+// A click on a message leaves the keyboard with the game.
+messages?.addEventListener("mousedown", (event) => event.preventDefault());
+
+/** @param {string[]} sentences In English and in Spanish. They are shown as text, never as markup: part of them comes from the link. */
+export function showMessage(...sentences) {
+  if ([...(messages?.querySelectorAll("p") ?? [])].some((line) => line.dataset.en === sentences[0])) return;
   const row = document.createElement("div");
   const line = row.appendChild(document.createElement("p"));
+  [line.dataset.en, line.dataset.es] = sentences;
   const dismiss = row.appendChild(document.createElement("button"));
-  line.textContent = message;
   dismiss.textContent = "✕";
-  dismiss.setAttribute("aria-label", translated("dismiss"));
   dismiss.addEventListener("click", () => {
     row.remove();
     document.querySelector("canvas")?.focus({ preventScroll: true });
   });
-  document.getElementById("messages")?.append(row);
+  translate(row);
+  messages?.append(row);
+}
+
+/** Returns whether there were any. */
+export function dismissMessages() {
+  const hadAny = messages?.hasChildNodes();
+  messages?.replaceChildren();
+  return hadAny;
+}
+
+/** @param {string} code */
+export function setLanguage(code) {
+  if (document.documentElement.lang === code) return;
+  document.documentElement.lang = code;
+  messages?.querySelectorAll("div").forEach(translate);
+}
+
+/** @param {HTMLElement} row */
+function translate(row) {
+  const line = row.querySelector("p");
+  if (line) line.textContent = line.dataset[document.documentElement.lang] ?? "";
+  row.querySelector("button")?.setAttribute("aria-label", translated("dismiss"));
 }

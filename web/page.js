@@ -3,17 +3,19 @@
 /* global animation: writable, wasm_exports: writable, wasm_memory: writable */
 /* global audio_context, canvas, importObject, plugins, register_plugins */
 
+import { parameter, parameters, showAddress } from "./address.js";
+import { followDensity, pageDensity, pageZoom } from "./density.js";
 import { compileGame, download } from "./download.js";
 import { takeInput } from "./input.js";
-import { showMessage, showStatus } from "./messages.js";
-
-const parameters = [...new URLSearchParams(location.search)];
-/** @param {string} wanted As src/cli/link.rs reads names: in any case, and after a stray `amp;`. */
-const parameter = (wanted) =>
-  parameters.findLast(([name]) => name.trim().toLowerCase().replace(/^(amp;)+/, "") === wanted)?.[1];
+import { setLanguage, showMessage, showStatus } from "./messages.js";
 
 const isGuest = window !== window.top;
-const isFigure = parameter("figure") !== undefined;
+
+/** What the game is showing, as its address. */
+let shown = new URLSearchParams();
+/** @type {string | null} */
+let shownQuery = null;
+const isFigure = () => isGuest && shown.has("figure");
 
 /** @type {Uint8Array | null} */
 let replay = null;
@@ -24,8 +26,6 @@ let wakeAtMs = 0;
 let isClosing = false;
 let hasDrawn = false;
 let hasStopped = false;
-let hasHadGesture = false;
-let isInTheGame = false;
 
 /** @param {string} name */
 function load(name) {
@@ -38,7 +38,7 @@ function load(name) {
 
 /** @param {"drawn" | "stopped"} news The lesson shows a picture whenever its figure has nothing to show. */
 function tellHost(news) {
-  if (isGuest && isFigure) window.parent.postMessage(news, "/");
+  if (isGuest && parameter("figure")) window.parent.postMessage(news, "/");
 }
 
 /** @param {"download" | "lostContext" | "noWebGl" | "panic"} cause @param {string} [detail] */
@@ -48,8 +48,13 @@ function stop(cause, detail) {
   showStatus(cause, detail);
 }
 
-function updateSwipes() {
-  document.body.classList.toggle("swipes", isInTheGame && (!isGuest || hasHadGesture));
+/** @param {string[]} words Names and values, by turns. */
+function setAddress(...words) {
+  shown = new URLSearchParams(words.flatMap((name, index) => (index % 2 ? [] : [[name, words[index + 1]]])));
+  const query = String(shown).replaceAll("%2C", ",");
+  if (query === shownQuery) return;
+  shownQuery = query;
+  if (!isGuest) showAddress(query);
 }
 
 /**
@@ -69,16 +74,9 @@ const services = {
   inform: (line) => console.info(line),
   panic: (detail) => stop("panic", detail),
   open: (page) => void window.open(page, isGuest ? "_blank" : "_self"),
-  set_language(code) {
-    document.documentElement.lang = code;
-  },
-  set_address(...words) {
-    const query = new URLSearchParams(words.flatMap((name, index) => (index % 2 ? [] : [[name, words[index + 1]]])));
-    isInTheGame = (query.get("view") ?? "play") === "play";
-    updateSwipes();
-    const search = query.size ? `?${query}` : "";
-    if (!isGuest && search !== location.search) history.replaceState(null, "", location.pathname + search + location.hash);
-  },
+  set_language: setLanguage,
+  set_address: setAddress,
+  set_steering: (state) => void document.body.classList.toggle("steering", state === "on"),
   load,
   save(name, text) {
     try {
@@ -91,6 +89,8 @@ const services = {
 
 const imports = {
   page_now_ms: () => performance.now(),
+  page_density: pageDensity,
+  page_zoom: pageZoom,
   /** @param {number} ms */
   page_wait_ms(ms) {
     wakeAtMs = ms > 0 ? performance.now() + ms : 0;
@@ -111,8 +111,6 @@ const imports = {
 
 /** audio.js tries to unlock sound only once, and too early on a phone. */
 function onGesture() {
-  hasHadGesture = true;
-  updateSwipes();
   if (audio_context?.state !== "running") audio_context?.resume();
 }
 
@@ -127,6 +125,7 @@ function watchThePage() {
   const drawFrame = animation;
   animation = () => {
     if (hasStopped) return;
+    if (followDensity()) dispatchEvent(new Event("resize"));
     if (performance.now() < wakeAtMs) return void requestAnimationFrame(animation);
     try {
       drawFrame();
@@ -169,10 +168,14 @@ function gameModule() {
 
 async function start() {
   const chosen = parameter("lang") ?? load("settings.txt")?.match(/^language (\w+)/m)?.[1] ?? navigator.language;
-  document.documentElement.lang = /^es(?![a-z])/i.test(chosen) ? "es" : "en";
+  setLanguage(/^es(?![a-z])/i.test(chosen) ? "es" : "en");
   document.body.classList.toggle("guest", isGuest);
   showStatus("loading");
-  if (!canvas.getContext("webgl")?.getExtension("WEBGL_depth_texture")) return stop("noWebGl");
+  const context = canvas.getContext("webgl");
+  if (!context) return stop("noWebGl");
+  // gl.js insists on depth textures, which the game never uses and some browsers lack.
+  const getExtension = context.getExtension.bind(context);
+  Object.assign(context, { getExtension: (/** @type {string} */ name) => (name === "WEBGL_depth_texture" ? {} : getExtension(name)) });
 
   register_plugins(plugins);
   const { env } = importObject;

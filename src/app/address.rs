@@ -1,4 +1,4 @@
-//! The page's address, written from the state of the open screen. `cli/link.rs` reads it back.
+//! What a page is told of each picture. Its address is written here, and `cli/link.rs` reads it back.
 
 use culebrilla::Mode;
 
@@ -6,12 +6,22 @@ use super::App;
 use crate::cli::values::{FIGURE_CONTROLS, VIEWS};
 use crate::driver::machine::Machine;
 use crate::driver::mode_name;
+use crate::platform;
 use crate::screens::Parameter;
 use crate::tuning::LOGIC_HZ;
 use crate::ui::controls::View;
+use crate::ui::page::Drawn;
 use crate::ui::settings::Pause;
 
 impl App {
+    pub(super) fn tell_page(&self, drawn: &Drawn) {
+        let address = self.address();
+        let pairs = address.iter().flat_map(|(name, value)| [*name, value.as_str()]);
+        platform::tell_page(&["set_address"].into_iter().chain(pairs).collect::<Vec<_>>());
+        platform::tell_page(&["set_language", self.lang.code()]);
+        platform::tell_page(&["set_steering", if drawn.steers { "on" } else { "off" }]);
+    }
+
     /// The parameters that would open what is on the screen. Those that nothing can change are kept as given.
     pub(super) fn address(&self) -> Vec<Parameter> {
         let (screen, given) = (self.screen(), &self.options);

@@ -9,8 +9,7 @@ use crate::ui::area::Area;
 use crate::ui::buttons::{Button, FINGER, Look};
 use crate::ui::controls::*;
 use crate::ui::hints::Hand;
-use crate::ui::page::{Page, is_narrow};
-use crate::ui::pointer::Target;
+use crate::ui::page::{Drawn, Page, is_narrow};
 use crate::ui::settings::Pause;
 use crate::ui::theme::*;
 
@@ -18,8 +17,7 @@ use crate::ui::theme::*;
 const WIDE: f32 = 1.55;
 const SIDE_WIDTH: f32 = 230.0;
 
-/// Draws the whole picture, and returns what can be clicked in it, and whether a swipe steers.
-pub fn draw(canvas: &mut Canvas, app: &App) -> (Vec<Target>, bool) {
+pub fn draw(canvas: &mut Canvas, app: &App) -> Drawn {
     let window = Rect::new(0.0, 0.0, canvas.size.x, canvas.size.y);
     let is_small = is_narrow(window) || window.h < 500.0;
     let mut page = Page {
@@ -27,8 +25,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) -> (Vec<Target>, bool) {
         lang: app.lang,
         hints: app.hints(),
         pointer: &app.pointer,
-        targets: Vec::new(),
-        steers: false,
+        drawn: Drawn::default(),
         header: Rect::default(),
         stage: window.inset(2.0, 0.0),
         row: if is_small || app.hand == Hand::Touch { FINGER } else { 40.0 },
@@ -45,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) -> (Vec<Target>, bool) {
         sentence(&mut page, app);
         app.screen().draw(&mut page);
     }
-    (page.targets, page.steers)
+    page.drawn
 }
 
 fn header(page: &mut Page, app: &App) {

@@ -61,6 +61,8 @@ pub struct App {
     shows_help: bool,
     is_fullscreen: bool,
     has_focus: bool,
+    /// Whether the last picture was taller than wide.
+    was_upright: Option<bool>,
     notice: Option<Notice>,
     sounds: Vec<Effect>,
 }
@@ -117,6 +119,7 @@ impl App {
             shows_help: options.keys && options.figure.is_empty(),
             is_fullscreen: false,
             has_focus: true,
+            was_upright: None,
             notice: None,
             sounds: Vec::new(),
             options,
@@ -182,15 +185,18 @@ impl App {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let page = chrome::draw(canvas, self);
-        (self.pointer.targets, self.pointer.steers) = page;
-        self.pointer.scale = canvas.scale;
-        if platform::IS_BROWSER {
-            let address = self.address();
-            let pairs = address.iter().flat_map(|(name, value)| [*name, value.as_str()]);
-            platform::tell_page(&["set_language", self.lang.code()]);
-            platform::tell_page(&["set_address"].into_iter().chain(pairs).collect::<Vec<_>>());
+        // Nobody can steer while they turn their phone.
+        let is_upright = canvas.size.y > canvas.size.x;
+        if self.was_upright.replace(is_upright) == Some(!is_upright) && self.hand == Hand::Touch {
+            self.screen_mut().interrupt();
         }
+        let drawn = chrome::draw(canvas, self);
+        if platform::IS_BROWSER {
+            self.tell_page(&drawn);
+        }
+        self.pointer.targets = drawn.targets;
+        self.pointer.steers = drawn.steers;
+        self.pointer.scale = canvas.scale;
     }
 
     /// Whether this is a figure in a lesson, with only the controls that its text is about.

@@ -5,13 +5,13 @@ use std::time::Duration;
 use culebrilla::FrameCap;
 use macroquad::conf::Conf;
 use macroquad::miniquad;
-use macroquad::window::{next_frame, set_fullscreen};
+use macroquad::window::next_frame;
 
 use super::App;
 use crate::paint::canvas::{Canvas, USUAL_SIZE};
 use crate::paint::display::Display;
 use crate::paint::sprites::Sprites;
-use crate::platform::{self, Event, Events, IS_BROWSER, Placement, Speaker, Stopwatch};
+use crate::platform::{self, Event, Events, Fullscreen, Placement, SYSTEM, Speaker, Stopwatch, System};
 use crate::ui::sound::{Effect, SAMPLES_PER_S};
 
 /// Nothing moves in a pause, so frames are needed only to answer keys.
@@ -31,7 +31,7 @@ pub struct Window {
     speaker: Speaker<Effect>,
     cap: FrameCap,
     max_fps: Option<u32>,
-    before_fullscreen: Option<Placement>,
+    fullscreen: Option<Fullscreen>,
     placement: Placement,
     moved_at: Duration,
 }
@@ -61,7 +61,7 @@ impl Window {
                 speaker: Speaker::new(SAMPLES_PER_S),
                 cap: FrameCap::default(),
                 max_fps,
-                before_fullscreen: None,
+                fullscreen: None,
                 placement: Placement::now(),
                 moved_at: Duration::ZERO,
                 stopwatch: Stopwatch::start(),
@@ -79,7 +79,8 @@ impl Window {
     }
 
     pub fn blank_canvas(&mut self) -> &mut Canvas {
-        self.canvas.begin(Display::size_px(), miniquad::window::dpi_scale());
+        let (density, zoom) = platform::density_and_zoom();
+        self.canvas.begin(Display::size_px(), density, zoom);
         &mut self.canvas
     }
 
@@ -95,23 +96,37 @@ impl Window {
             self.moved_at = now;
         }
         // Windows runs frames inside a drag, so sleeping in them would make the drag stutter.
-        let idle_fps = match (app.is_paused(), app.has_focus || IS_BROWSER) {
-            _ if now < self.moved_at + DRAG_MEMORY => None,
-            (true, _) => Some(PAUSED_FPS),
-            (false, false) => Some(UNFOCUSED_FPS),
-            (false, true) => None,
-        };
+        let is_dragged = now < self.moved_at + DRAG_MEMORY;
+        let idle_fps = if is_dragged { None } else { idle_fps(SYSTEM, app.is_paused(), app.has_focus) };
         platform::sleep(self.cap.wait(now, idle_fps.into_iter().chain(self.max_fps).min().unwrap_or(0)));
         next_frame().await;
     }
 
     fn set_fullscreen(&mut self, is_wanted: bool) {
-        if is_wanted && self.before_fullscreen.is_none() {
-            self.before_fullscreen = Some(Placement::now());
-            set_fullscreen(true);
-        } else if let Some(placement) = self.before_fullscreen.take_if(|_| !is_wanted) {
-            set_fullscreen(false);
-            placement.restore();
+        if is_wanted {
+            self.fullscreen.get_or_insert_with(Fullscreen::enter);
+        } else if let Some(fullscreen) = self.fullscreen.take() {
+            fullscreen.leave();
         }
+    }
+}
+
+fn idle_fps(system: System, is_paused: bool, has_focus: bool) -> Option<u32> {
+    match system {
+        _ if is_paused => Some(PAUSED_FPS),
+        System::X11 | System::Windows if !has_focus => Some(UNFOCUSED_FPS),
+        // macOS reports a window that has only moved as out of focus, and a page's figures never have the focus.
+        System::X11 | System::Windows | System::MacOs | System::Browser => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_that_was_moved_on_macos_keeps_its_frame_rate() {
+        let unfocused = [System::MacOs, System::X11].map(|system| idle_fps(system, false, false));
+        assert_eq!(unfocused, [None, Some(UNFOCUSED_FPS)]);
     }
 }

@@ -85,7 +85,7 @@ mod tests {
     fn an_atlas_that_overflows_stays_in_bounds_and_is_whole_again_on_the_next_frame() {
         let mut canvas = Canvas::new(Sprites::load(|_| None, |_| {}));
         let mut draw = |sizes: &[f32]| {
-            canvas.begin(vec2(800.0, 600.0), 1.0);
+            canvas.begin(vec2(800.0, 600.0), 1.0, 1.0);
             sizes.iter().for_each(|&size| canvas.sprite(Sprite::Disc, vec2(0.0, 0.0), size, WHITE));
             assert!(canvas.vertices.iter().all(|vertex| vertex.uv.max_element() <= 1.0));
             canvas.vertices.chunks(4).filter(|quad| quad[0].uv != quad[2].uv).count()

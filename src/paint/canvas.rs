@@ -61,12 +61,13 @@ impl Canvas {
         }
     }
 
-    /// Starts a picture for a window of this size, with so many pixels to a point.
-    pub fn begin(&mut self, window_px: Vec2, density: f32) {
-        let fit = |size: Vec2| (window_px / density / size).min_element();
+    /// Starts a picture for a window of this size, with so many pixels to a point and so much browser zoom.
+    pub fn begin(&mut self, window_px: Vec2, density: f32, zoom: f32) {
+        let scale_to_fit = |size: Vec2| (window_px / size).min_element();
         // A large window magnifies, as a projector needs. A small one is laid out anew, and shrinks only if it must.
-        let zoom = fit(USUAL_SIZE).max(fit(LEAST_LANDSCAPE).max(fit(LEAST_PORTRAIT)).min(1.0));
-        let scale = (density * zoom).max(0.01);
+        let wanted = density.max(scale_to_fit(USUAL_SIZE) * zoom);
+        let most = scale_to_fit(LEAST_LANDSCAPE).max(scale_to_fit(LEAST_PORTRAIT));
+        let scale = wanted.min(most).max(0.01);
         // Glyphs are made for one scale, which keeps them crisp; the old ones are of no more use.
         if scale != self.scale || self.atlas.is_full {
             self.atlas = Atlas::new(((scale * 800.0) as u16).clamp(1024, 4096).next_power_of_two());
@@ -218,5 +219,15 @@ mod tests {
         pub fn quads(&self) -> impl Iterator<Item = &[super::Vertex]> {
             self.backdrop.chunks(4).chain(self.vertices.chunks(4))
         }
+    }
+
+    #[test]
+    fn a_browsers_zoom_enlarges_text_as_far_as_the_smallest_layout_allows() {
+        let mut canvas = super::Canvas::new(super::Sprites::load(|_| None, |_| {}));
+        let percents = [1.0, 1.25, 1.5, 2.0].map(|zoom| {
+            canvas.begin(super::vec2(1920.0, 948.0), zoom, zoom);
+            (canvas.scale * 100.0).round()
+        });
+        assert_eq!(percents, [158.0, 198.0, 237.0, 246.0]);
     }
 }

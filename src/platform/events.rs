@@ -34,6 +34,7 @@ pub enum Event {
 pub struct Events {
     subscriber: usize,
     queue: Vec<Event>,
+    was_mouse_up: bool,
 }
 
 impl Events {
@@ -41,13 +42,18 @@ impl Events {
     pub fn new() -> Self {
         input::prevent_quit();
         input::simulate_mouse_with_touch(false);
-        Self { subscriber: utils::register_input_subscriber(), queue: Vec::new() }
+        Self { subscriber: utils::register_input_subscriber(), queue: Vec::new(), was_mouse_up: false }
     }
 
     pub fn take(&mut self) -> Vec<Event> {
         utils::repeat_all_miniquad_input(self, self.subscriber);
         // macroquad keeps every character typed until someone asks for it.
         input::clear_input_queue();
+        // Only after a whole frame, so that an ordinary release has had time to arrive.
+        let is_mouse_up = super::is_mouse_known_to_be_up();
+        if std::mem::replace(&mut self.was_mouse_up, is_mouse_up) && is_mouse_up {
+            self.queue.push(Event::MouseLost);
+        }
         self.queue.extend((input::is_quit_requested() || super::is_told_to_stop()).then_some(Event::Close));
         std::mem::take(&mut self.queue)
     }

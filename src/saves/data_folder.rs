@@ -26,9 +26,11 @@ pub struct DataFolder {
     is_last_run_unsaved: bool,
     unsaved_record: Option<Record>,
     unsaved_best_run: Option<(u32, Recording)>,
+    unsaved_preferences: Option<Preferences>,
     /// The record run's length when it was last read, which spares playing it again for a shorter run.
     kept_length: u32,
-    has_failed: bool,
+    /// Each cause of failure is told once.
+    causes_told: Vec<String>,
 }
 
 impl DataFolder {
@@ -42,8 +44,9 @@ impl DataFolder {
             is_last_run_unsaved: false,
             unsaved_record: None,
             unsaved_best_run: None,
+            unsaved_preferences: None,
             kept_length: 0,
-            has_failed: false,
+            causes_told: Vec::new(),
         }
     }
 
@@ -61,8 +64,7 @@ impl DataFolder {
         let stored = self.read_records().unwrap_or_default().get(&self.rules_key);
         let (best, scored) = (self.standing.best.max(stored), score.unwrap_or_default());
         // A run that was saved in a pause must not then lose to its own record.
-        let earlier =
-            Some(self.standing).filter(|earlier| earlier.run.0 == recording.seed).unwrap_or_default();
+        let earlier = if self.standing.run.0 == recording.seed { self.standing } else { Standing::default() };
         self.standing = Standing {
             best: best.max(scored),
             run: (recording.seed, recording.steps),
@@ -70,8 +72,8 @@ impl DataFolder {
             // A time that reads the same on the screen is no new record.
             lasted_longest: scored.tenths() > best.tenths()
                 || (scored.time > best.time && earlier.lasted_longest),
+            is_saved: false,
         };
-        self.tell(News::Standing(self.standing));
 
         if score.is_some() {
             self.unsaved_record = Some(self.unsaved_record.unwrap_or_default().max(scored));
@@ -80,22 +82,43 @@ impl DataFolder {
                 self.unsaved_best_run = Some((scored.length, recording.clone()));
             }
         }
-        (self.last_run, self.is_last_run_unsaved) = (Some(recording), true);
-        let written = lock.and_then(|_lock| self.write_unsaved());
-        self.or_warn(written);
+        self.last_run = Some(recording);
+        self.is_last_run_unsaved = true;
+        self.write_unsaved(lock);
+    }
+
+    pub fn remember(&mut self, change: impl FnOnce(&mut Preferences)) {
+        change(self.unsaved_preferences.get_or_insert_default());
+        self.retry();
     }
 
     pub fn retry(&mut self) {
-        if self.is_last_run_unsaved || self.unsaved_record.is_some() || self.unsaved_best_run.is_some() {
-            let written = self.store.lock().and_then(|_lock| self.write_unsaved());
-            self.or_warn(written);
+        let has_unsaved_runs = self.is_last_run_unsaved || self.unsaved_best_run.is_some();
+        if has_unsaved_runs || self.unsaved_record.is_some() || self.unsaved_preferences.is_some() {
+            let lock = self.store.lock();
+            self.write_unsaved(lock);
         }
     }
 
     /// The run goes before its record, so that dying in between leaves no record without its replay.
     /// One file's failure does not stop the others.
-    fn write_unsaved(&mut self) -> Result<(), String> {
-        self.write_best_run().and(self.write_record()).and(self.write_last_run())
+    fn write_unsaved(&mut self, lock: Result<impl Sized, String>) {
+        let results = match lock {
+            Ok(_lock) => {
+                vec![
+                    self.write_best_run(),
+                    self.write_record(),
+                    self.write_last_run(),
+                    self.write_preferences(),
+                ]
+            }
+            Err(cause) => vec![Err(cause)],
+        };
+        for result in results {
+            self.or_warn(result);
+        }
+        self.standing.is_saved = self.unsaved_record.is_none();
+        self.tell(News::Standing(self.standing));
     }
 
     /// The file itself says how good its run is. `records.txt` may have been reset or moved away.
@@ -146,13 +169,17 @@ impl DataFolder {
         Ok(())
     }
 
-    pub fn remember(&mut self, change: impl FnOnce(&mut Preferences)) {
-        let written = self.store.lock().and_then(|_lock| {
-            let mut preferences = self.read_preferences()?;
-            change(&mut preferences);
-            self.store.write(SETTINGS_FILE, &preferences.to_string())
-        });
-        self.or_warn(written);
+    /// Another open game may have chosen what this one has not.
+    fn write_preferences(&mut self) -> Result<(), String> {
+        let Some(chosen) = self.unsaved_preferences.clone() else { return Ok(()) };
+        let stored = self.read_preferences()?;
+        let preferences = Preferences {
+            language: chosen.language.or(stored.language),
+            is_tour_done: chosen.is_tour_done || stored.is_tour_done,
+        };
+        self.store.write(SETTINGS_FILE, &preferences.to_string())?;
+        self.unsaved_preferences = None;
+        Ok(())
     }
 
     pub fn send_runs(&mut self) {
@@ -192,7 +219,10 @@ impl DataFolder {
 
     fn or_warn<T: Default>(&mut self, result: Result<T, String>) -> T {
         result.unwrap_or_else(|cause| {
-            if !std::mem::replace(&mut self.has_failed, true) {
+            // Without the file's name, so that a full disk is one cause and not four.
+            let kind = cause.split_once(": ").map_or(&cause[..], |(_place, kind)| kind).to_owned();
+            if !self.causes_told.contains(&kind) {
+                self.causes_told.push(kind);
                 platform::warn(&format!("not everything is being saved: {cause}"));
                 self.tell(News::NotSaved);
             }

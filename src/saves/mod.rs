@@ -30,13 +30,15 @@ pub struct Standing {
     pub run: (u64, u64),
     pub is_longest: bool,
     pub lasted_longest: bool,
+    /// Whether the records are on the disk.
+    pub is_saved: bool,
 }
 
 pub enum News {
     Standing(Standing),
     /// The last run and the record run: `None` if there is none, and `Err` if it cannot be opened.
     Runs(Box<[Option<Result<Recording, String>>; 2]>),
-    /// Sent once, however many saves fail.
+    /// Sent once for each cause, however many saves fail.
     NotSaved,
 }
 

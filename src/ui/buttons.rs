@@ -99,7 +99,7 @@ impl Page<'_> {
         }
         self.canvas.paragraph(&button.label, inside, style);
         if button.look != Look::Idle {
-            self.targets.push(Target::button(area, button.command));
+            self.drawn.targets.push(Target::button(area, button.command));
         }
     }
 

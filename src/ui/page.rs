@@ -16,10 +16,7 @@ pub struct Page<'a> {
     pub lang: Language,
     pub hints: Hints,
     pub pointer: &'a Pointer,
-    /// What can be clicked in this picture.
-    pub targets: Vec<Target>,
-    /// Whether a swipe steers, as it does only in a run.
-    pub steers: bool,
+    pub drawn: Drawn,
     /// The screen's part of the header, and all the room under it.
     pub header: Rect,
     pub stage: Rect,
@@ -27,6 +24,15 @@ pub struct Page<'a> {
     pub row: f32,
     /// What the title screen offers besides playing.
     pub extras: Vec<Command>,
+}
+
+/// What drawing a picture yields, besides its quads.
+#[derive(Default)]
+pub struct Drawn {
+    /// What can be clicked in it.
+    pub targets: Vec<Target>,
+    /// Whether a swipe steers, as it does only in a run.
+    pub steers: bool,
 }
 
 pub fn is_narrow(area: Rect) -> bool {

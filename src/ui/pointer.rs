@@ -157,3 +157,102 @@ fn swipe(stroke: Vec2) -> Option<Direction> {
     let best = Direction::ALL.into_iter().max_by(|a, b| reach(a).total_cmp(&reach(b)))?;
     (reach(&best) > SWIPE_POINTS).then_some(best)
 }
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::vec2;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const FIELD: Rect = Rect { x: -9000.0, y: -9000.0, w: 18_000.0, h: 18_000.0 };
+    const TRIGGER: Rect = Rect { x: 0.0, y: 500.0, w: 100.0, h: 50.0 };
+
+    #[derive(Clone, Copy, Debug)]
+    enum Move {
+        Land { is_on_the_trigger: bool },
+        Swipe(Direction),
+        Slip,
+        Lift,
+        Cancel,
+        LoseFocus,
+    }
+
+    /// What the test knows of a finger that is down.
+    #[derive(Clone, Copy)]
+    struct Finger {
+        at: Vec2,
+        is_on_the_trigger: bool,
+        last_swipe: Option<Direction>,
+    }
+
+    fn any_move() -> impl Strategy<Value = Move> {
+        prop_oneof![
+            4 => any::<bool>().prop_map(|is_on_the_trigger| Move::Land { is_on_the_trigger }),
+            4 => prop::sample::select(&Direction::ALL[..]).prop_map(Move::Swipe),
+            4 => Just(Move::Lift),
+            2 => prop::sample::select(&[Move::Slip, Move::Cancel, Move::LoseFocus][..]),
+        ]
+    }
+
+    /// Finger 0 is the mouse.
+    fn event(id: u64, phase: TouchPhase, at: Vec2) -> Event {
+        match (id, phase) {
+            (0, TouchPhase::Started) => Event::MouseDown(at),
+            (0, TouchPhase::Moved) => Event::MouseMove(at),
+            (0, TouchPhase::Ended) => Event::MouseUp(at),
+            (0, TouchPhase::Cancelled) => Event::MouseLost,
+            _ => Event::Touch { phase, id, at },
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::world::tests::seeded())]
+
+        #[test]
+        fn every_stroke_steers_every_tap_fires_and_nothing_stays_held(
+            moves in prop::collection::vec((0..3_u64, any_move()), 0..60),
+        ) {
+            let targets = vec![Target::field(FIELD), Target::button(TRIGGER, SPACE)];
+            let mut pointer = Pointer { targets, scale: 1.0, steers: true, ..Pointer::default() };
+            let (mut fingers, mut is_held) = (HashMap::<u64, Finger>::new(), false);
+            for (id, what) in moves.into_iter().chain([0, 1, 2].map(|id| (id, Move::Lift))) {
+                let at = fingers.get(&id).map_or(Vec2::ZERO, |finger| finger.at);
+                let (happened, expected) = match what {
+                    Move::Land { is_on_the_trigger } => {
+                        let at = if is_on_the_trigger { TRIGGER.center() } else { vec2(300.0, 200.0) };
+                        fingers.insert(id, Finger { at, is_on_the_trigger, last_swipe: None });
+                        (event(id, TouchPhase::Started, at), is_on_the_trigger.then_some(SPACE))
+                    }
+                    Move::Swipe(way) => {
+                        let at = at + unit(way) * 40.0;
+                        let turns = fingers.get_mut(&id).is_some_and(|finger| {
+                            finger.at = at;
+                            finger.last_swipe.replace(way) != Some(way) && !finger.is_on_the_trigger
+                        });
+                        (event(id, TouchPhase::Moved, at), turns.then_some(steer(way)))
+                    }
+                    Move::Slip => (event(id, TouchPhase::Moved, at + 9.0), None),
+                    Move::Lift => {
+                        let is_tap = |finger: Finger| finger.last_swipe.is_none() && !finger.is_on_the_trigger;
+                        (event(id, TouchPhase::Ended, at), fingers.remove(&id).is_some_and(is_tap).then_some(SPACE))
+                    }
+                    Move::Cancel => {
+                        fingers.remove(&id);
+                        (event(id, TouchPhase::Cancelled, at), None)
+                    }
+                    Move::LoseFocus => {
+                        fingers.clear();
+                        (Event::Focus(false), None)
+                    }
+                };
+                let mut commands = pointer.read(happened);
+                let last_of_space = commands.iter().rfind(|command| [SPACE, SPACE_UP].contains(command));
+                is_held = last_of_space.map_or(is_held, |&command| command == SPACE);
+                prop_assert_eq!(is_held, fingers.values().any(|finger| finger.is_on_the_trigger));
+                commands.retain(|&command| command != SPACE_UP);
+                prop_assert_eq!(commands, Vec::from_iter(expected));
+            }
+        }
+    }
+}

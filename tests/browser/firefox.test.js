@@ -66,6 +66,6 @@ for (const resistsFingerprinting of [false, true]) {
     assert.match(await eventually("the record", () => state.records), /length 6 seconds 2.300/);
     t.diagnostic(`2300 ms of game took ${Math.round(state.crashedAfterMs)} ms`);
     execFileSync("xdotool", ["key", "t", "Tab"]);
-    await eventually("the address", () => state.search === "?view=race&mode=variable&seed=1");
+    await eventually("the address", () => state.search === "?view=race&mode=naive&seed=1");
   });
 }

@@ -60,16 +60,17 @@ export async function visit(test, page, { prepare, routes = {}, mayFail, ...sett
     for (const key of keys.split(" ")) await tab.keyboard.press(key);
   };
   const hasAddress = (search) => eventually(`the address ${search}`, () => new URL(tab.url()).search === search);
+  const devtools = await context.newCDPSession(tab);
+  /** Each point is [id, x, y]. A start or a move lists all the fingers that are down, and an end those that lift. */
+  const touch = (type, ...points) =>
+    devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints: points.map(([id, x, y]) => ({ id, x, y })) });
   const swipe = async (...points) => {
-    const touch = await context.newCDPSession(tab);
-    for (const [index, [x, y]] of points.entries()) {
-      await touch.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
-    }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    for (const [index, point] of points.entries()) await touch(index ? "Move" : "Start", [0, ...point]);
+    await touch("End");
   };
 
   await tab.goto(`${address}/${page}`);
-  return { page: tab, context, logged, requests, count, sees, started, stored, press, hasAddress, swipe };
+  return { page: tab, context, logged, requests, count, sees, started, stored, press, hasAddress, swipe, touch, devtools };
 }
 
 /** Opens the game, and waits for its first picture. */

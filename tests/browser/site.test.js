@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
 import { eventually, root } from "./server.js";
 import { PHONE, RED, WHITE, is, isFlame, isText, open, visit } from "./site.js";
 
@@ -10,6 +11,7 @@ import { PHONE, RED, WHITE, is, isFlame, isText, open, visit } from "./site.js";
 const AHEAD = [215, 285, 570, 312];
 const CARD = [200, 60, 600, 250];
 const LOOP_BUTTON = [36, 562, 220, 598];
+const VARIABLE_SIDE = [180, 580];
 const steps = (replay) => [...replay.matchAll(/^(\d+) /gm)].reduce((sum, line) => sum + Number(line[1]), 0);
 
 test("the site is under 1.2 MB gzipped, and carries its notices", () => {
@@ -17,7 +19,7 @@ test("the site is under 1.2 MB gzipped, and carries its notices", () => {
   const sizes = files.map((file) => gzipSync(readFileSync(`${file.parentPath}/${file.name}`)).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 1_200_000);
   const notices = readFileSync(`${root}/target/site/notices.txt`, "utf8");
-  for (const words of ["gl.js", "audio.js", "==== quad-snd", "Fedor Logachev", "Bitstream Vera"]) assert.ok(notices.includes(words), words);
+  for (const words of ["gl.js", "audio.js", "==== quad-snd", "Fedor Logachev", "Bitstream Vera", "2005 Tristan Grimmer", "contributors to quad-rand"]) assert.ok(notices.includes(words), words);
 });
 
 const listen = () => {
@@ -82,7 +84,7 @@ test("a record and a chosen language are still there after a reload", async (t) 
 
 test("a button answers to hover and to a click, and the address follows", async (t) => {
   const { page, sees, hasAddress } = await open(t, "seed=1");
-  await page.mouse.move(100, 580);
+  await page.mouse.move(...VARIABLE_SIDE);
   await sees("the hover", LOOP_BUTTON, is(0x474b53));
   await page.mouse.down();
   await sees("the press", LOOP_BUTTON, is(0x6c7585));
@@ -101,7 +103,7 @@ test("a phone taps to start and fire, swipes to steer, and reaches the lab", asy
   await page.touchscreen.tap(2, 400);
   await sleep(500);
   await page.touchscreen.tap(115, 22);
-  await hasAddress("?view=race&seed=1");
+  await hasAddress("?view=race&mode=naive&seed=1");
 });
 
 test("a hidden tab pauses and saves at once, with no burst afterwards", async (t) => {
@@ -130,9 +132,9 @@ test("a released link opens its view, and every view draws", async (t) => {
   await sees("the naive mode", LOOP_BUTTON, RED);
   await sees("the fastest bullet at the finish", [540, 350, 660, 440], isFlame);
   assert.equal(await page.getAttribute("html", "lang"), "es");
-  await press("3 Tab");
+  await press("Tab f");
   await sees("the paid steps", [10, 150, 790, 260], is(0x8fe562));
-  await press("Tab");
+  await press("Tab f f");
   await sees("the variable loop going astray", [400, 70, 800, 290], RED);
 });
 
@@ -229,4 +231,116 @@ test("the title screen leads to the lesson", async (t) => {
   await sees("its two offers", [250, 440, 550, 500], is(0x262c37));
   await press("g");
   await page.waitForURL("**/leccion.html");
+});
+
+/** On a phone held upright. */
+const FIRE = [330, 822];
+const keysOf = (replay) => replay.match(/\b(up|down|left|right|hold)\b/g)?.join(" ");
+
+test("two thumbs shoot and steer, whichever lands first, and a run does not zoom", async (t) => {
+  const orders = {
+    "hold up": async (touch) => {
+      await touch("Start", [0, ...FIRE]);
+      await touch("Start", [0, ...FIRE], [1, 100, 600]);
+      for (const y of [580, 540, 480]) await touch("Move", [0, ...FIRE], [1, 100, y]);
+    },
+    "up hold left": async (touch) => {
+      await touch("Start", [0, 250, 600]);
+      for (const y of [580, 540, 500]) await touch("Move", [0, 250, y]);
+      await touch("Start", [0, 250, 500], [1, ...FIRE]);
+      for (const x of [220, 160, 90, 20]) await touch("Move", [0, x, 500], [1, ...FIRE]);
+    },
+  };
+  for (const [keys, play] of Object.entries(orders)) {
+    await t.test(keys, async (t) => {
+      const { page, touch, stored } = await open(t, "seed=1&slow", PHONE);
+      await page.touchscreen.tap(195, 480);
+      await page.locator("body.steering").waitFor();
+      await play(touch);
+      await touch("End");
+      assert.equal(keysOf(await eventually("the run", () => stored("last.replay"))), keys);
+      assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+    });
+  }
+});
+
+test("turning the phone pauses a run, and then a pinch zooms", async (t) => {
+  const { page, touch, stored } = await open(t, "seed=1&slow&hz=1&fps=1", PHONE);
+  await page.touchscreen.tap(195, 480);
+  await page.locator("body.steering").waitFor();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.locator("body:not(.steering)").waitFor();
+  assert.equal(await stored("records.txt"), null);
+  await touch("Start", [0, 280, 200], [1, 320, 200]);
+  for (const reach of [40, 80, 140, 200]) await touch("Move", [0, 300 - reach, 200], [1, 300 + reach, 200]);
+  await eventually("the zoom", () => page.evaluate(() => visualViewport.scale > 1));
+});
+
+test("a drag steers, and a second mouse button leaves nothing held", async (t) => {
+  const { page, press, stored } = await open(t, "seed=1&slow");
+  await press("r");
+  await page.locator("body.steering").waitFor();
+  await page.mouse.move(300, 400);
+  for (const [action, button] of [["down", "left"], ["down", "right"], ["up", "left"], ["up", "right"]]) await page.mouse[action]({ button });
+  await page.mouse.move(300, 500);
+  await page.mouse.down();
+  await page.mouse.move(300, 300);
+  await page.mouse.up();
+  const run = await eventually("the run", () => stored("last.replay"));
+  assert.deepEqual([keysOf(run), run.includes("release")], ["hold up", true]);
+});
+
+test("when the pixel ratio changes, the picture is sharp and clicks land", async (t) => {
+  const { page, devtools, hasAddress } = await open(t, "");
+  await devtools.send("Emulation.setDeviceMetricsOverride", { width: 800, height: 600, deviceScaleFactor: 2, mobile: false });
+  await eventually("a sharp picture", () => page.evaluate(() => document.querySelector("canvas").width === 1600));
+  await sleep(300);
+  await page.mouse.click(...VARIABLE_SIDE);
+  await hasAddress("?mode=variable");
+});
+
+test("the browser's zoom enlarges the text", async (t) => {
+  const { page, devtools } = await open(t, "scene=jump&paused", { viewport: { width: 1920, height: 948 } });
+  // A tab is as tall as its text needs. This one is at the top right.
+  const tabHeightPx = async () => {
+    const { data, width } = PNG.sync.read(Buffer.from(await page.evaluate(() => window.picture()), "base64"));
+    let height = 20;
+    while (data[4 * (height * width + width - 40)] > 0) height += 1;
+    return height;
+  };
+  await page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    window.picture = () => (window.wasm_exports.frame(), canvas.toDataURL().split(",")[1]);
+  });
+  const before = await tabHeightPx();
+  await devtools.send("Emulation.setDeviceMetricsOverride", { width: 1280, height: 632, deviceScaleFactor: 1.5, mobile: false });
+  await eventually("larger letters", async () => (await tabHeightPx()) > 1.4 * before);
+  assert.equal(await page.evaluate(() => document.querySelector("canvas").width), 1920);
+});
+
+test("what an older WebKit lacks or refuses costs nothing", async (t) => {
+  const prepare = () => {
+    delete URLSearchParams.prototype.size;
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_depth_texture" ? null : getExtension.call(this, name);
+    };
+    const replaceState = history.replaceState.bind(history);
+    let refusals = 2;
+    history.replaceState = (...values) => (refusals-- > 0 ? window.noSuchThing() : replaceState(...values));
+  };
+  const { press, hasAddress } = await open(t, "fps=20", { prepare });
+  await press("t");
+  await hasAddress("?mode=variable&fps=20");
+});
+
+test("a message leaves the keys with the game, follows the language and goes with Esc", async (t) => {
+  const { page, press, hasAddress } = await open(t, "figure=step,cur&fps=20?utm_source=mail");
+  await page.locator("#messages p").click();
+  await press("i Space");
+  await page.locator("#messages p", { hasText: "Se ha ignorado" }).waitFor();
+  await page.locator("body.steering").waitFor();
+  await hasAddress("?fps=20&lang=es");
+  await press("Escape");
+  assert.equal(await page.locator("#messages p").count(), 0);
 });

@@ -58,6 +58,10 @@ pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::managed_by("openbox")
+    }
+
+    pub fn managed_by(window_manager: &str) -> Self {
         let mut server = Command::new("Xvfb")
             .args("-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset".split(' '))
             .stdout(Stdio::piped())
@@ -72,9 +76,8 @@ impl Desktop {
             game: None,
             helpers: vec![server],
         };
-        desktop
-            .helpers
-            .push(desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+        let mut manager = desktop.command(window_manager);
+        desktop.helpers.push(manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
         eventually("the window manager", || desktop.tool("wmctrl -m"));
         desktop
     }
@@ -186,8 +189,17 @@ impl Desktop {
 
     /// The same, with a signal.
     pub fn signal(&mut self, name: &str) -> String {
-        self.tool(&format!("kill -{name} {}", self.game.as_ref().unwrap().id())).unwrap();
+        self.send_signal(name);
         self.exit()
+    }
+
+    /// Returns the exit code, if the game had ended before this signal.
+    pub fn send_signal(&mut self, name: &str) -> Option<i32> {
+        let status = self.game.as_mut().unwrap().try_wait().unwrap();
+        if status.is_none() {
+            self.tool(&format!("kill -{name} {}", self.game.as_ref().unwrap().id())).unwrap();
+        }
+        status?.code()
     }
 
     fn exit(&mut self) -> String {

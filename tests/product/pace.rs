@@ -32,7 +32,7 @@ fn anything_else_stops_at_its_line() {
     assert_refused("pace", "soon\n", &["line 1", "'soon'"]);
     assert_refused("pace", "time\n0\nsoon\n1\n", &["line 3", "'soon'"]);
     assert_refused("pace", "0\n1e16\n", &["line 2", "1e15"]);
-    assert_refused("pace", &format!("0\n{}", "1".repeat(1 << 20)), &["line 2", "limit of 4096"]);
+    assert_refused("pace", &format!("0\n{}", "1".repeat(2 << 20)), &["line 2", "limit of 1048576"]);
     assert_refused("pace no-such-file", "", &["no-such-file"]);
 }
 
@@ -90,6 +90,8 @@ fn numbers_of_another_kind_end_with_one_warning_that_names_the_flag() {
         ("", "16.667\n".repeat(600), "--durations"),
         ("--durations", "16.667\n".repeat(600), "--unit"),
         ("", milliseconds, "--unit"),
+        ("--unit ms", "950\n967\n983\n1,000\n1,017\n".into(), "line 4: the comma in '1,000'"),
+        ("--column t", "t\n0\n0.1\nt\n0\n0.1\n".into(), "header comes again"),
         ("", "frame,time\n1,0\n2,17\n".into(), "--column"),
     ] {
         let output = run(&format!("pace {flags}"), file);
@@ -119,5 +121,30 @@ fn each_line_is_answered_before_the_next_is_sent() {
         }
         drop(input);
         assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn the_manuals_commands_read_presentmon_and_unreal() {
+    let clean = run(&format!("{RAW} --durations --unit ms"), "1000\n500\n").out;
+    let unreal = format!("EVENTS,FrameTime,{}Last", "Exclusive/GameThread/Stat,".repeat(500));
+    let wider = "0,".repeat(502);
+    for (column, file) in [
+        ("MsBetweenPresents", "Application,TimeInSeconds,msBetweenPresents\na,1,1000\na,1.5,500\n".into()),
+        (
+            "MsBetweenPresents",
+            "Application,TimeInMs,MsBetweenPresents,MsGPUTime\na,9,1000,NA\na,509,500,1\n".into(),
+        ),
+        (
+            "FrameTime",
+            format!("{unreal}\n,1000,0\n,500,{wider}0\n{unreal},A,B\n[HasHeaderRowAtEnd],1,[os],x\n"),
+        ),
+        // One of these commas can only be a decimal comma, so the other is one too.
+        ("t", "t\n1000,0\n500,000\n".into()),
+    ] {
+        let flags = format!("--column {column} --durations --unit ms");
+        assert!(column == "t" || std::fs::read_to_string("docs/command-line.md").unwrap().contains(&flags));
+        let output = run(&format!("{RAW} {flags}"), file);
+        assert_eq!((output.out.as_str(), output.err.as_str()), (clean.as_str(), ""), "{column}");
     }
 }

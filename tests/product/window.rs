@@ -136,14 +136,17 @@ fn minimising_pauses_and_the_frame_rate_is_capped() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn escape_leaves_full_screen_at_the_old_size_with_the_run_alive() {
-    let desktop = Desktop::playing("");
-    desktop.keys("o space p");
-    for (key, size) in [("F11", "1280x800"), ("Escape", "800x600")] {
-        desktop.keys(key);
-        desktop.has_size(size);
+    for window_manager in ["openbox", "xfwm4"] {
+        let mut desktop = Desktop::managed_by(window_manager);
+        desktop.launch("");
+        desktop.keys("o space p");
+        for (key, size) in [("F11", "1280x800"), ("Escape", "800x600")].repeat(2) {
+            desktop.keys(key);
+            desktop.has_size(size);
+        }
+        desktop.keys("p");
+        desktop.row("the run", |row| row.state == "playing");
     }
-    desktop.keys("p");
-    desktop.row("the run", |row| row.state == "playing");
 }
 
 #[test]
@@ -161,7 +164,7 @@ fn on_a_dense_display_the_window_opens_at_800_by_600_points_or_as_large_as_fits(
 #[ignore = "needs Xvfb"]
 fn a_click_works_a_button_and_on_the_field_it_is_space() {
     let desktop = Desktop::playing("");
-    desktop.tool("xdotool mousemove --window WINDOW 100 580 click 1").unwrap();
+    desktop.tool("xdotool mousemove --window WINDOW 180 580 click 1").unwrap();
     desktop.row("the variable step", |row| row.mode == "variable" && row.state == "ready");
     desktop.tool("xdotool mousemove --window WINDOW 200 400 click 1").unwrap();
     desktop.row("the run", |row| row.game_s > 0.0);
@@ -211,7 +214,7 @@ fn a_missing_library_is_named_with_its_remedy() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn every_view_and_scene_draws_its_bullets() {
-    let mut desktop = Desktop::playing("--fps 20");
+    let mut desktop = Desktop::playing("");
     desktop.keys("Tab");
     desktop.row("the game to pause", |row| row.state == "paused");
     let (green, red) = (|pixel| pixel == [0x8f, 0xe5, 0x62], |pixel| pixel == [0xff, 0x7f, 0x70]);
@@ -223,20 +226,20 @@ fn every_view_and_scene_draws_its_bullets() {
     desktop.sees("the shot's hits", verdicts, green);
     desktop.keys("space");
     desktop.sees("the jump's ledges", lanes, |pixel| pixel == [0x8a, 0x55, 0x28]);
-    desktop.keys("space t");
-    desktop.sees("the sluggish camera", verdicts, red);
     desktop.keys("space");
+    desktop.sees("the sluggish camera", verdicts, red);
+    desktop.keys("space k");
     desktop.sees("the presses seen once", lanes, green);
-    desktop.keys("space t");
+    desktop.keys("space");
     desktop.sees("the frames that grow", [130, 360, 620, 450], red);
-    desktop.keys("Tab");
-    desktop.sees("the loop's paid steps", [20, 200, 400, 240], green);
+    desktop.keys("Tab f");
+    desktop.sees("the loop's paid steps", [20, 215, 400, 255], green);
     desktop.keys("space space shift+h");
-    desktop.sees("the dropped stall", [10, 90, 400, 120], red);
-    desktop.keys("Tab");
+    desktop.sees("the dropped stall", [10, 105, 400, 140], red);
+    desktop.keys("Tab f f");
     desktop.sees("the variable loop going astray", [400, 70, 800, 290], red);
     desktop.keys("space");
-    desktop.sees("the recording's full-size border", [48, 100, 70, 500], |[red, _, blue]| {
+    desktop.sees("the recording's full-size border", [60, 140, 110, 500], |[red, _, blue]| {
         red > 120 && blue < 70
     });
     assert_eq!(desktop.close(), "");
@@ -301,4 +304,44 @@ fn a_signal_saves_the_run_as_closing_does() {
             "{signal}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn quitting_waits_once_for_a_held_lock_and_a_second_signal_does_not_wait() {
+    for is_impatient in [false, true] {
+        let mut desktop = Desktop::playing("");
+        fs::create_dir_all(desktop.path("data")).unwrap();
+        let lock = fs::File::create(desktop.path("data/.lock")).unwrap();
+        lock.lock().unwrap();
+        desktop.keys("o space");
+        desktop.row("the run", |row| row.game_s > 0.0);
+        if is_impatient {
+            assert_eq!(eventually("the exit", || desktop.send_signal("INT")), 130);
+        } else {
+            desktop.keys("i p p p p r r");
+            assert_eq!(desktop.signal("INT").matches("waited 3s").count(), 1);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_drag_steers_and_neither_a_release_outside_nor_a_second_button_leaves_anything_held() {
+    let mut desktop = Desktop::playing("");
+    desktop.keys("o r");
+    desktop.row("the run", |row| row.game_s > 0.0);
+    let to = |place: &str| format!("mousemove --window WINDOW -- {place} sleep 0.2");
+    let (start, below, right, outside) = (to("300 200"), to("300 300"), to("500 200"), to("-60 300"));
+    for moves in [
+        format!("{start} mousedown 1 mousedown 3 mouseup 1 mouseup 3 {below}"),
+        format!("{below} mousedown 1 {start} {outside} mouseup 1 {start} {right} {below}"),
+    ] {
+        desktop.tool(&format!("xdotool {moves}")).unwrap();
+    }
+    desktop.close();
+    let run = fs::read_to_string(desktop.path("data/last.replay")).unwrap();
+    let words = ["hold", "release", "up", "down", "right"];
+    let keys: Vec<&str> = run.split_whitespace().filter(|word| words.contains(word)).collect();
+    assert_eq!(keys, ["hold", "release", "up"]);
 }

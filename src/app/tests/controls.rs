@@ -14,6 +14,7 @@ use crate::ui::hints::Hand;
 use crate::ui::settings::Pause;
 use crate::ui::text::Language;
 use crate::world::board::Direction;
+use crate::world::rules::Rules;
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
 
@@ -28,7 +29,7 @@ impl Player {
             .pointer
             .targets
             .iter()
-            .rfind(|target| target.command == command)
+            .rfind(|target| target.command == command && target.is_button)
             .map(|target| target.area.center())
     }
 
@@ -172,4 +173,22 @@ fn a_chosen_language_is_remembered_and_a_flag_is_not() {
         [language(""), language("--lang en"), language("")],
         [Language::Spanish, Language::English, Language::Spanish]
     );
+}
+
+#[test]
+fn two_thumbs_shoot_and_steer_at_once_and_turning_the_phone_pauses() {
+    let folder = folder();
+    let mut player =
+        Player::with_rules(folder.path(), "--hz 60", Rules { start_length: 9, ..Rules::STANDARD });
+    player.draw(&mut canvas(), PHONE);
+    player.tap(vec2(100.0, 120.0)).draw(&mut canvas(), PHONE);
+    let fire = player.place_of(SPACE).unwrap();
+    player.event(touch(TouchPhase::Started, 1, fire)).event(touch(TouchPhase::Started, 2, vec2(99.0, 500.0)));
+    assert_eq!(player.app.play.world().snake.length(), 8, "Fire shoots when it is touched");
+    player.event(touch(TouchPhase::Moved, 2, vec2(99.0, 450.0)));
+    (0..10).for_each(|_| _ = player.send(&[]));
+    let snake = &player.app.play.world().snake;
+    assert_eq!((snake.length(), snake.heading), (7, Direction::Up));
+    player.draw(&mut canvas(), vec2(PHONE.y, PHONE.x));
+    assert_eq!(player.settings().pause, Pause::Paused);
 }

@@ -77,6 +77,8 @@ fn assert_legible(views: impl IntoIterator<Item = String>, script: &[Command]) {
             for (size, canvas) in &mut canvases {
                 for hand in [Hand::Keys, Hand::Touch] {
                     player.app.hand = hand;
+                    // Each size is another device, and not a phone that turns.
+                    player.app.was_upright = None;
                     found.extend(
                         faults(canvas, player, *size)
                             .into_iter()

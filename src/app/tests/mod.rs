@@ -88,7 +88,7 @@ impl Player {
 
     /// Draws in a window of this size.
     pub fn draw(&mut self, canvas: &mut Canvas, size: Vec2) {
-        canvas.begin(size, 1.0);
+        canvas.begin(size, 1.0, 1.0);
         self.app.draw(canvas);
     }
 

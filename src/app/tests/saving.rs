@@ -276,3 +276,58 @@ fn a_time_that_reads_the_same_is_no_new_record() {
         assert_eq!(Player::new(folder.path(), "").crash().app.play.standing().lasted_longest, is_new);
     }
 }
+
+#[test]
+fn a_lock_that_is_never_freed_is_waited_for_once_and_the_replay_view_says_so() {
+    let folder = folder();
+    let lock = fs::File::create(folder.path().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    let mut store = crate::platform::Store::new(Some(folder.path().into()));
+    let mut player = Player::new(folder.path(), "--lang en");
+    let text = player.send(&[SPACE]).wait(5).send(&[Command::Open(View::Replay)]).reads();
+    assert!(text.contains("Waiting for the saved runs"), "{text}");
+    assert!(store.lock().err().unwrap().contains("waited 3s"));
+    assert!(has_warned(player.settle()) && player.send(&[]).reads().contains("Your last run"));
+    // A second wait would see the lock come free, and succeed.
+    let letting_go = std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        drop(lock);
+    });
+    assert!(store.lock().is_err());
+    letting_go.join().unwrap();
+    assert!(store.lock().is_ok());
+}
+
+#[test]
+fn each_cause_is_told_once_and_the_card_claims_no_record_that_was_not_saved() {
+    let folder = folder();
+    fs::write(folder.path().join("settings.txt"), "culebrilla settings 1\nlanguage fr").unwrap();
+    let mut player = Player::new(folder.path(), "--lang en");
+    assert!(has_warned(&player));
+    player.app.notice = None;
+    fs::create_dir(folder.path().join("records.txt")).unwrap();
+    let card = player.crash().reads();
+    assert!(has_warned(&player) && card.contains("could not be saved") && !card.contains('★'), "{card}");
+    player.app.notice = None;
+    assert!(!has_warned(player.crash()));
+}
+
+#[test]
+fn settings_that_could_not_be_written_are_tried_again() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en");
+    fs::create_dir(folder.path().join("settings.txt")).unwrap();
+    assert!(has_warned(player.send(&[Command::Language]).settle()));
+    fs::remove_dir(folder.path().join("settings.txt")).unwrap();
+    player.event(Event::Close);
+    assert!(fs::read_to_string(folder.path().join("settings.txt")).unwrap().contains("language es"));
+}
+
+#[test]
+fn the_next_save_removes_the_draft_of_a_killed_game_and_nothing_else() {
+    let folder = folder();
+    let paths = [".culebrilla-draft-a1B2c3", ".tmpa1B2c3"].map(|name| folder.path().join(name));
+    paths.iter().for_each(|path| fs::write(path, "culebrilla rep").unwrap());
+    Player::new(folder.path(), "").crash();
+    assert_eq!(paths.map(|path| path.exists()), [false, true]);
+}

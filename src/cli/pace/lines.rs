@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use crate::platform;
 use crate::saves::lines::LineError;
 
-/// The widest capture has a header of about 3,000.
-const MAX_LINE_BYTES: usize = 4096;
+/// The widest capture that we know of, Unreal's, has a header of 12 kB.
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub struct Lines {
     input: BufReader<Box<dyn Read>>,

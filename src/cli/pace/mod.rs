@@ -60,12 +60,17 @@ pub fn run(options: &PaceOptions, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     out.flush()?;
-    // Either usually means that the numbers are not what they were taken for.
+    if timestamps.has_rows_after_its_end {
+        platform::warn("the table ends where its header comes again: the rows after that were not read");
+    }
+    // Each usually means that the numbers are not what they were taken for.
     let frames = if options.durations { rows } else { rows.saturating_sub(1) };
     if timestamps.may_be_a_table {
         platform::warn(
             "commas were read as decimal commas. If they separate columns, choose one with --column NAME",
         );
+    } else if let Some(doubt) = timestamps.ambiguous_comma() {
+        platform::warn(&format!("{name}: {doubt}"));
     } else if 4 * standstills > frames && !options.durations {
         platform::warn(&format!(
             "{standstills} of {frames} timestamps do not advance. If they are frame lengths, add --durations, and --unit ms if they are milliseconds"

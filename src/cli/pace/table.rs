@@ -9,6 +9,9 @@ use crate::saves::lines::{billionths, quoted};
 /// With the first two, a comma is a decimal comma. A table of one column is read as the first.
 const SEPARATORS: [u8; 3] = [b';', b'\t', b','];
 
+/// Unreal's profiler adds columns as it meets new figures, so its rows grow wider than its first header.
+const UNREAL_FIRST_COLUMN: &str = "EVENTS";
+
 /// Splits lines into cells. It is fed one line at a time, so that it never waits for the next.
 struct Splitter(Reader<VecDeque<u8>>);
 
@@ -45,7 +48,8 @@ impl Header {
     pub fn column(&self, name: &str) -> Option<Column> {
         self.0.iter().find_map(|(separator, cells)| {
             let index = cells.iter().position(|cell| cell.to_lowercase() == name.trim().to_lowercase())?;
-            Some(Column { splitter: Splitter::new(*separator), index, width: cells.len() })
+            let width = if cells[0] == UNREAL_FIRST_COLUMN { usize::MAX } else { cells.len() };
+            Some(Column { splitter: Splitter::new(*separator), name: cells[index].clone(), index, width })
         })
     }
 
@@ -65,6 +69,7 @@ impl Header {
 }
 
 pub struct Column {
+    pub name: String,
     splitter: Splitter,
     index: usize,
     width: usize,

@@ -27,6 +27,10 @@ pub struct Timestamps<'a> {
     options: &'a PaceOptions,
     column: Option<Column>,
     pub may_be_a_table: bool,
+    /// The first number such as `1,000`, and whether any other has shown that a comma is a decimal comma.
+    ambiguous: Option<LineError>,
+    has_decimal_comma: bool,
+    pub has_rows_after_its_end: bool,
     has_begun: bool,
     latest_ns: i128,
 }
@@ -34,17 +38,34 @@ pub struct Timestamps<'a> {
 impl<'a> Timestamps<'a> {
     pub fn new(mut lines: Lines, options: &'a PaceOptions) -> Result<Self, String> {
         let column = options.column.as_deref().map(|name| find_column(&mut lines, name)).transpose()?;
-        Ok(Self { lines, options, may_be_a_table: false, has_begun: column.is_some(), column, latest_ns: 0 })
+        Ok(Self {
+            lines,
+            options,
+            may_be_a_table: false,
+            ambiguous: None,
+            has_decimal_comma: false,
+            has_rows_after_its_end: false,
+            has_begun: column.is_some(),
+            column,
+            latest_ns: 0,
+        })
     }
 
     pub fn next(&mut self) -> Result<Option<Duration>, LineError> {
         let (mut header, mut has_comma_in_header) = (None, false);
         while let Some(line) = self.lines.next()? {
             let Some(text) = self.cell(&line).map_err(|cause| self.lines.error(cause))? else { continue };
+            if self.column.as_ref().is_some_and(|column| column.name == text) {
+                // The header has come again. Unreal follows it with one line of metadata.
+                self.lines.next()?;
+                self.has_rows_after_its_end = self.lines.next()?.is_some_and(|line| !line.trim().is_empty());
+                return Ok(None);
+            }
             let is_first = !std::mem::replace(&mut self.has_begun, true);
             if let Some(now) = self.timestamp(&text) {
                 // Under "frame,time", the row "2,17" is more likely two cells than a decimal comma.
                 self.may_be_a_table |= has_comma_in_header && text.contains(',') && !line.contains('"');
+                self.note_comma(&text);
                 return Ok(Some(now));
             }
             let expected = if self.options.durations {
@@ -69,6 +90,25 @@ impl<'a> Timestamps<'a> {
             header = Some(error).filter(|_| self.column.is_none());
         }
         header.map_or(Ok(None), Err)
+    }
+
+    fn note_comma(&mut self, number: &str) {
+        let Some((before, after)) = number.trim_start_matches(['-', '+']).split_once(',') else { return };
+        let could_be_thousands =
+            (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3;
+        if !could_be_thousands {
+            self.has_decimal_comma = true;
+        } else if self.ambiguous.is_none() {
+            let (read, meant) = (number.replace(',', "."), number.replace(',', ""));
+            self.ambiguous = Some(self.lines.error(format!(
+                "the comma in {} was read as a decimal comma, giving {read}. If it means {meant}, take such commas out",
+                quoted(number)
+            )));
+        }
+    }
+
+    pub fn ambiguous_comma(&self) -> Option<&LineError> {
+        if self.has_decimal_comma { None } else { self.ambiguous.as_ref() }
     }
 
     /// What a line has in the number's place, or `None` for a blank line or a comment.

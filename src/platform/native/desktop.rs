@@ -1,4 +1,4 @@
-//! Sizing the window, which miniquad leaves to us and does differently on each system.
+//! Sizing the window and following the mouse, which miniquad leaves to us or does differently on each system.
 
 use macroquad::math::Vec2;
 use macroquad::miniquad::window;
@@ -44,14 +44,76 @@ impl Placement {
         let corner = (0, 0);
         Self { corner, size: window::screen_size() }
     }
+}
 
-    /// After full screen, Windows keeps the full size.
-    pub fn restore(self) {
+/// What it takes to come back from full screen.
+pub struct Fullscreen {
+    before: Placement,
+    x11_window: Option<u32>,
+}
+
+impl Fullscreen {
+    pub fn enter() -> Self {
+        let before = Placement::now();
+        let x11_window = ask_window_manager(None, true);
+        if x11_window.is_none() {
+            window::set_fullscreen(true);
+        }
+        Self { before, x11_window }
+    }
+
+    pub fn leave(self) {
+        if self.x11_window.is_some() {
+            ask_window_manager(self.x11_window, false);
+        } else {
+            window::set_fullscreen(false);
+        }
+        // Windows keeps the full size.
         if SYSTEM == System::Windows {
-            window::set_window_size(self.size.0 as u32, self.size.1 as u32);
-            window::set_window_position(self.corner.0, self.corner.1);
+            let Placement { corner, size } = self.before;
+            window::set_window_size(size.0 as u32, size.1 as u32);
+            window::set_window_position(corner.0, corner.1);
         }
     }
+}
+
+/// miniquad leaves full screen by mapping the window again, and most desktops then maximise it. This asks in
+/// the standard way. miniquad does not tell us its window, but that is the one that has just got our key.
+#[cfg(target_os = "linux")]
+fn ask_window_manager(window: Option<u32>, is_fullscreen: bool) -> Option<u32> {
+    use x11rb::connection::Connection;
+    use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
+    let (display, screen) = x11rb::connect(None).ok()?;
+    let atom = |name: &str| Some(display.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
+    let window = window.or_else(|| Some(display.get_input_focus().ok()?.reply().ok()?.focus))?;
+    let request = [is_fullscreen.into(), atom("_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
+    let message = ClientMessageEvent::new(32, window, atom("_NET_WM_STATE")?, request);
+    let mask = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+    display.send_event(false, display.setup().roots.get(screen)?.root, mask, message).ok()?.check().ok()?;
+    Some(window)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn ask_window_manager(_window: Option<u32>, _is_fullscreen: bool) -> Option<u32> {
+    None
+}
+
+/// Windows never reports a button that comes up outside the window, so it is asked. It may have swapped the two.
+pub fn is_mouse_known_to_be_up() -> bool {
+    #[cfg(windows)]
+    return [1, 2].into_iter().all(|button| GetAsyncKeyState(button) >= 0);
+    #[cfg(not(windows))]
+    false
+}
+
+#[cfg(windows)]
+#[allow(unsafe_code)]
+#[link(name = "user32")]
+unsafe extern "system" {
+    /// 0 asks for the main screen's width, and 1 for its height.
+    safe fn GetSystemMetrics(index: i32) -> i32;
+    /// Negative while the key is down. 1 and 2 are the mouse's left and right buttons.
+    safe fn GetAsyncKeyState(key: i32) -> i16;
 }
 
 #[cfg(target_os = "linux")]
@@ -63,13 +125,7 @@ fn screen_px() -> Option<Vec2> {
 }
 
 #[cfg(windows)]
-#[allow(unsafe_code)]
 fn screen_px() -> Option<Vec2> {
-    #[link(name = "user32")]
-    unsafe extern "system" {
-        /// It takes and returns a plain number: 0 asks for the main screen's width, and 1 for its height.
-        safe fn GetSystemMetrics(index: i32) -> i32;
-    }
     Some(Vec2::new(GetSystemMetrics(0) as f32, GetSystemMetrics(1) as f32))
         .filter(|size| size.min_element() > 0.0)
 }

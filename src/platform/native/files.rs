@@ -12,6 +12,8 @@ const MAX_ASSET_BYTES: u64 = 16 << 20;
 /// As many as Linux follows. A loop of links then fails with the system's own error.
 const MAX_LINKS: usize = 40;
 
+const DRAFT_PREFIX: &str = ".culebrilla-draft-";
+
 pub fn read_text(path: &Path) -> io::Result<String> {
     text_of(&read_at_most(path, MAX_FILE_BYTES)?)
 }
@@ -45,11 +47,22 @@ pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     let target =
         std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS).last().unwrap_or_default();
     let folder = target.parent().unwrap_or(&target);
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |draft| File::create_new(draft))?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
     draft.persist(&target).map(drop).map_err(io::Error::from)
+}
+
+/// A game that is killed in mid-write leaves its draft. Call this only while no game can be writing.
+pub fn remove_drafts(folder: &Path) {
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
+            // One that stays does no harm, and the next save tries again.
+            let _ = fs::remove_file(file.path());
+        }
+    }
 }

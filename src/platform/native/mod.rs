@@ -10,7 +10,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-pub use desktop::{Placement, size_window};
+pub use desktop::{Fullscreen, Placement, is_mouse_known_to_be_up, size_window};
 pub use files::{read_asset, read_text, replace_file};
 pub use startup::{before_window, has_audio_failed, is_told_to_stop, window_opened};
 pub use std::thread::sleep;
@@ -30,6 +30,11 @@ pub fn is_guest() -> bool {
 
 pub fn prefers_touch() -> bool {
     false
+}
+
+/// The pixels to a point, and how much of that is a browser's zoom.
+pub fn density_and_zoom() -> (f32, f32) {
+    (macroquad::miniquad::window::dpi_scale(), 1.0)
 }
 
 pub fn warn(message: &str) {

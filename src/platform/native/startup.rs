@@ -3,18 +3,32 @@
 //! macroquad panics when it cannot open a window or an audio device. This turns that into advice.
 
 use std::panic;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
-static TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
+static TOLD_TO_STOP_AT: OnceLock<Instant> = OnceLock::new();
 static AUDIO_FAILED: AtomicBool = AtomicBool::new(false);
+
+/// A terminal that closes sends its signal twice at once. That is still one request, and the run is saved.
+const ECHO: Duration = Duration::from_millis(100);
+
+/// The exit code that shells give to Ctrl+C.
+const INTERRUPTED: i32 = 130;
 
 const LIBRARIES: &str =
     "On Debian or Ubuntu: sudo apt install libx11-6 libxi6 libxkbcommon0 libgl1 libgl1-mesa-dri";
 
 pub fn before_window() {
-    // Ctrl+C, `kill` and a closed terminal end the game as closing its window does.
-    if let Err(error) = ctrlc::set_handler(|| TOLD_TO_STOP.store(true, Ordering::Relaxed)) {
+    // Ctrl+C, `kill` and a closed terminal end the game as closing its window does. A second one will not wait.
+    let stop = || {
+        let first = *TOLD_TO_STOP_AT.get_or_init(Instant::now);
+        if first.elapsed() > ECHO {
+            std::process::exit(INTERRUPTED);
+        }
+    };
+    if let Err(error) = ctrlc::set_handler(stop) {
         super::warn(&format!("Ctrl+C will not save the run: {error}"));
     }
     #[cfg(all(target_os = "linux", feature = "sound"))]
@@ -54,7 +68,7 @@ pub fn window_opened() {
 }
 
 pub fn is_told_to_stop() -> bool {
-    TOLD_TO_STOP.load(Ordering::Relaxed)
+    TOLD_TO_STOP_AT.get().is_some()
 }
 
 pub fn has_audio_failed() -> bool {

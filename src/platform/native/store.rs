@@ -3,24 +3,26 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
 
-use super::files::{read_text, replace_file};
+use super::files::{read_text, remove_drafts, replace_file};
 
 /// Another game holds the lock for one write. If it hangs, this one must not.
-const LOCK_TRIES: u32 = 1000;
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 const LOCK_RETRY: Duration = Duration::from_millis(10);
 
 pub struct Store {
     folder: Option<PathBuf>,
+    /// After one wait in vain there are no more, until the lock has been found free.
+    has_given_up: bool,
 }
 
 impl Store {
     pub fn new(chosen: Option<PathBuf>) -> Self {
         let usual = || etcetera::base_strategy::choose_native_strategy().ok();
-        Self { folder: chosen.or_else(|| Some(usual()?.data_dir().join("culebrilla"))) }
+        Self { folder: chosen.or_else(|| Some(usual()?.data_dir().join("culebrilla"))), has_given_up: false }
     }
 
     /// Where a file is, for messages.
@@ -31,7 +33,7 @@ impl Store {
     /// `None` if there is no such file yet.
     pub fn read(&self, name: &str) -> Result<Option<String>, String> {
         self.with_path(name, |path| match read_text(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
             result => result.map(Some),
         })
     }
@@ -42,19 +44,31 @@ impl Store {
     }
 
     /// Keeps other games out of the folder until it is dropped.
-    pub fn lock(&self) -> Result<impl Sized + use<>, String> {
-        self.with_path(".lock", |path| {
-            fs::create_dir_all(path.parent().unwrap_or(path))?;
+    pub fn lock(&mut self) -> Result<impl Sized + use<>, String> {
+        let deadline = Instant::now() + if self.has_given_up { Duration::ZERO } else { LOCK_PATIENCE };
+        let lock = self.with_path(".lock", |path| {
+            let folder = path.parent().unwrap_or(path);
+            fs::create_dir_all(folder)?;
             let file = File::create(path)?;
-            for _ in 0..LOCK_TRIES {
+            loop {
                 match file.try_lock() {
-                    Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
+                    Ok(()) => break remove_drafts(folder),
                     // On a file system with no locks, saving unlocked beats not saving.
-                    Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+                    Err(TryLockError::Error(_)) => break,
+                    Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                        std::thread::sleep(LOCK_RETRY)
+                    }
+                    Err(TryLockError::WouldBlock) => {
+                        let cause =
+                            format!("waited {LOCK_PATIENCE:?} for another program to let go of this lock");
+                        return Err(io::Error::other(cause));
+                    }
                 }
             }
-            Err(io::Error::other("another game is holding this lock"))
-        })
+            Ok(file)
+        });
+        self.has_given_up = lock.is_err();
+        lock
     }
 
     fn with_path<T>(&self, name: &str, act: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {

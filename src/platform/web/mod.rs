@@ -92,8 +92,27 @@ impl Placement {
     pub fn now() -> Self {
         Self
     }
+}
 
-    pub fn restore(self) {}
+/// A browser has its own.
+pub struct Fullscreen;
+
+impl Fullscreen {
+    pub fn enter() -> Self {
+        Self
+    }
+
+    pub fn leave(self) {}
+}
+
+/// The page captures the mouse, so every release is reported.
+pub fn is_mouse_known_to_be_up() -> bool {
+    false
+}
+
+/// miniquad reads the first only once, and it changes with the zoom and with the monitor.
+pub fn density_and_zoom() -> (f32, f32) {
+    (page::density(), page::zoom())
 }
 
 /// Not earlier: miniquad replaces the panic hook as it starts.
@@ -127,7 +146,7 @@ impl Store {
     }
 
     /// Only the tab in front plays, and each write is atomic, so there is nothing to lock.
-    pub fn lock(&self) -> Result<impl Sized + use<>, String> {
+    pub fn lock(&mut self) -> Result<impl Sized + use<>, String> {
         Ok(())
     }
 }

@@ -8,6 +8,10 @@ unsafe extern "C" {
     pub safe fn now_ms() -> f64;
     #[link_name = "page_wait_ms"]
     pub safe fn wait_ms(ms: f64);
+    #[link_name = "page_density"]
+    pub safe fn density() -> f32;
+    #[link_name = "page_zoom"]
+    pub safe fn zoom() -> f32;
     fn page_call(request: *const u8, length: usize) -> isize;
     fn page_take_answer(buffer: *mut u8);
 }

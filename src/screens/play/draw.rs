@@ -33,9 +33,9 @@ pub fn draw(page: &mut Page, play: &Play) {
     let layout = Layout::fit(world, if is_tall { below.cut_top(height) } else { below }, page.canvas.scale);
     field::draw(page.canvas, run.animated(), play.driver.stepper().blend(), layout);
     // The cards say "tap the field", and they may lie under it.
-    page.targets.push(Target::field(page.stage));
+    page.drawn.targets.push(Target::field(page.stage));
     let is_paused = play.settings.pause == Pause::Paused;
-    page.steers = run.needs_player() && !is_paused;
+    page.drawn.steers = run.needs_player() && !is_paused;
 
     // Otherwise they go in the other half of the field from the head, or from a skip that is being explained.
     let skip = effects::last_skip(run.animated()).filter(|_| run.phase() == Phase::Playing);
@@ -175,6 +175,7 @@ fn outcome_for_the_records(lang: Language, play: &Play) -> Line {
             }
             (Some((why, _)), ..) => return (lang.unranked(reason(why, lang)), BODY.colored(SOFT)),
             (None, false, false) => return stakes(lang, play),
+            (None, ..) if !standing.is_saved => return (lang.record_not_saved().into(), BODY.colored(RED)),
             (None, true, true) => lang.record_both(),
             (None, true, false) => lang.record_length(),
             (None, false, true) => lang.record_time(),

@@ -23,7 +23,9 @@ pub fn draw(page: &mut Page, replay: &Replay) {
     });
     page.tabs(&[lang.four_loops(), lang.the_recording()], usize::from(replay.shows_original));
     match (&replay.show, replay.script()) {
-        (Show::Waiting, _) | (Show::FourLoops(_), None) => {}
+        (Show::Waiting, _) | (Show::FourLoops(_), None) => {
+            page.canvas.paragraph(lang.waiting_for_saves(), page.stage, BODY.colored(SOFT).centred());
+        }
         (Show::Checking(_, share), _) => {
             page.canvas.paragraph(run, page.header, HEADING);
             page.canvas.paragraph(&lang.checking((100.0 * share).floor()), page.stage, HEADING.centred());
@@ -34,7 +36,7 @@ pub fn draw(page: &mut Page, replay: &Replay) {
             let layout = Layout::fit(&original.animated.world, page.stage, page.canvas.scale);
             field::draw(page.canvas, &original.animated, original.blend(driver), layout);
             effects::explain_skip(page.canvas, lang, &original.animated, layout);
-            page.targets.push(Target::field(layout.area));
+            page.drawn.targets.push(Target::field(layout.area));
         }
         (Show::FourLoops(lanes), Some(script)) => {
             page.canvas.paragraph(&lang.same_keys(run), page.header, HEADING);
@@ -67,7 +69,7 @@ fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rec
         if actor.is_done() { 1.0 } else { lane.driver.stepper().blend() },
         layout,
     );
-    page.targets.push(Target::field(layout.area));
+    page.drawn.targets.push(Target::field(layout.area));
     let name = format!("{} · {}\u{a0}s", lang.mode_name(mode), lang.seconds(world.time));
     page.canvas.paragraph(&name, caption, BODY.colored(mode_color(mode)).centred());
 

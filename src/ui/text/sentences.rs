@@ -186,6 +186,7 @@ sentences! {
     record_length: "★ New record: length", "★ Nuevo récord de longitud";
     record_time: "★ New record: time", "★ Nuevo récord de tiempo";
     record_both: "★ New records: length and time", "★ Nuevos récords de longitud y tiempo";
+    record_not_saved: "Your best yet, but it could not be saved", "Tu mejor marca, pero no se ha podido guardar";
     bronze: "bronze", "bronce";
     silver: "silver", "plata";
     gold: "gold", "oro";
@@ -329,6 +330,7 @@ sentences! {
     about_replay(press): "Four loops get the same keys at the same game times. {} for another machine.",
         "Los cuatro reciben las mismas teclas a la vez. {} para otra máquina.";
     about_original(length, step): "Exactly as it was recorded: length {}, step {}.", "Tal como se grabó: longitud {}, paso {}.";
+    waiting_for_saves: "Waiting for the saved runs…", "Esperando a las partidas guardadas…";
     checking(percent): "Checking the run: {}%", "Comprobando la partida: {} %";
     recorded_variable: "Recorded at a variable step. No loop takes those same steps, so any of them may depart from it.",
         "Se grabó con paso variable. Ningún bucle da esos mismos pasos, así que cualquiera puede desviarse.";

@@ -3,6 +3,10 @@
 const SENTENCES = {
   loading: ["Loading…", "Cargando…"],
   reload: ["Reload", "Recargar"],
+  start: ["▶ Start this figure", "▶ Poner en marcha la figura"],
+  tryAgain: ["Try again", "Reintentar"],
+  figureDownload: ["This figure did not download. Check the connection.", "Esta figura no se ha descargado. Revisa la conexión."],
+  figureStopped: ["This figure has stopped.", "Esta figura se ha detenido."],
   dismiss: ["Dismiss (Esc)", "Cerrar (Esc)"],
   noWebGl: [
     "This browser has WebGL turned off or missing. Turn on hardware acceleration in its settings, or try another browser.",

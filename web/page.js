@@ -8,6 +8,10 @@ import { followDensity, pageDensity, pageZoom } from "./density.js";
 import { compileGame, download } from "./download.js";
 import { takeInput } from "./input.js";
 import { setLanguage, showMessage, showStatus } from "./messages.js";
+import { forgetWhatIsGone, setTranscript } from "./transcript.js";
+
+/** Enough for a paused game to finish answering, as in checking a replay. */
+const FRAMES_AFTER_INPUT = 12;
 
 const isGuest = window !== window.top;
 
@@ -23,6 +27,8 @@ let replayFailure = "";
 /** @type {Uint8Array} */
 let answer = new Uint8Array();
 let wakeAtMs = 0;
+let framesSinceInput = 0;
+let isAsleep = false;
 let isClosing = false;
 let hasDrawn = false;
 let hasStopped = false;
@@ -36,7 +42,16 @@ function load(name) {
   }
 }
 
-/** @param {"drawn" | "stopped"} news The lesson shows a picture whenever its figure has nothing to show. */
+/** @param {string} page The lesson notes where its reader left it. */
+function rememberedSection(page) {
+  try {
+    return sessionStorage.getItem(`culebrilla/${page}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {{ query: string } | { failure: string }} news The lesson keeps a figure's switches, and explains its failure. */
 function tellHost(news) {
   if (isGuest && parameter("figure")) window.parent.postMessage(news, "/");
 }
@@ -44,7 +59,7 @@ function tellHost(news) {
 /** @param {"download" | "lostContext" | "noWebGl" | "panic"} cause @param {string} [detail] */
 function stop(cause, detail) {
   hasStopped = true;
-  tellHost("stopped");
+  tellHost({ failure: cause });
   showStatus(cause, detail);
 }
 
@@ -55,6 +70,9 @@ function setAddress(...words) {
   if (query === shownQuery) return;
   shownQuery = query;
   if (!isGuest) showAddress(query);
+  tellHost({ query });
+  // After this frame's transcript has arrived.
+  queueMicrotask(forgetWhatIsGone);
 }
 
 /**
@@ -73,9 +91,10 @@ const services = {
   warn: (line) => console.warn(line),
   inform: (line) => console.info(line),
   panic: (detail) => stop("panic", detail),
-  open: (page) => void window.open(page, isGuest ? "_blank" : "_self"),
+  open: (page) => void window.open(page + rememberedSection(page), isGuest ? "_blank" : "_self"),
   set_language: setLanguage,
   set_address: setAddress,
+  set_transcript: setTranscript,
   set_steering: (state) => void document.body.classList.toggle("steering", state === "on"),
   load,
   save(name, text) {
@@ -121,23 +140,35 @@ function pauseAndSave() {
   wasm_exports?.frame();
 }
 
+function wake() {
+  framesSinceInput = 0;
+  if (isAsleep) requestAnimationFrame(animation);
+  isAsleep = false;
+}
+
 function watchThePage() {
   const drawFrame = animation;
   animation = () => {
     if (hasStopped) return;
     if (followDensity()) dispatchEvent(new Event("resize"));
     if (performance.now() < wakeAtMs) return void requestAnimationFrame(animation);
+    // A figure that is paused has nothing new to draw until something happens to it.
+    framesSinceInput += 1;
+    isAsleep = isFigure() && shown.has("paused") && framesSinceInput > FRAMES_AFTER_INPUT;
+    if (isAsleep) return;
     try {
       drawFrame();
       if (!hasDrawn && !hasStopped) {
         hasDrawn = true;
         showStatus(null);
-        tellHost("drawn");
       }
     } catch (error) {
       stop(canvas.getContext("webgl")?.isContextLost() ? "lostContext" : "panic", String(error));
     }
   };
+  for (const type of ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "pointerleave", "resize"]) {
+    addEventListener(type, wake, { capture: true });
+  }
   document.addEventListener("visibilitychange", () => document.hidden && pauseAndSave());
   addEventListener("pagehide", () => {
     isClosing = true;
@@ -202,4 +233,4 @@ async function start() {
   takeInput({ isGuest, isFigure, onGesture });
 }
 
-start().catch((error) => stop("panic", String(error)));
+if (!document.documentElement.dataset.cannotRun) start().catch((error) => stop("panic", String(error)));

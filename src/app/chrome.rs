@@ -147,4 +147,5 @@ fn sentence(page: &mut Page, app: &App) {
         (None, None) => (app.screen().hint(&page.hints).unwrap_or_default(), INK),
     };
     page.canvas.paragraph(&words, strip.inset(4.0, 0.0), BODY.sized(16.0).colored(color).centred());
+    page.drawn.announced.push(words);
 }

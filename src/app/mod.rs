@@ -1,6 +1,5 @@
 //! The running program around the screens: which one is open, the help, the header and the log.
 
-mod address;
 mod after_steps;
 mod chrome;
 mod commands;
@@ -9,6 +8,7 @@ mod log;
 mod start;
 #[cfg(test)]
 mod tests;
+mod web_page;
 mod window;
 
 use std::time::Duration;

@@ -6,6 +6,7 @@ use super::controls::Command;
 use super::hints::Hints;
 use super::pointer::{Pointer, Target};
 use super::text::Language;
+use super::theme::HEADING;
 use crate::paint::canvas::Canvas;
 
 /// Below this many points across, things that would stand side by side are stacked.
@@ -33,6 +34,23 @@ pub struct Drawn {
     pub targets: Vec<Target>,
     /// Whether a swipe steers, as it does only in a run.
     pub steers: bool,
+    /// For a screen reader: what is worth saying aloud, and what keeps changing and is only there to be read.
+    pub announced: Vec<String>,
+    pub described: Vec<String>,
+}
+
+impl Page<'_> {
+    /// The screen's question, in the header.
+    pub fn heading(&mut self, words: &str) {
+        self.canvas.paragraph(words, self.header, HEADING);
+        self.drawn.announced.push(words.into());
+    }
+
+    /// Gives a screen reader a lane's verdict, which it announces only once that is final.
+    pub fn tell_verdict(&mut self, name: &str, verdict: &str, is_final: bool) {
+        let lines = if is_final { &mut self.drawn.announced } else { &mut self.drawn.described };
+        lines.push(format!("{name}: {verdict}"));
+    }
 }
 
 pub fn is_narrow(area: Rect) -> bool {

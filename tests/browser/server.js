@@ -12,7 +12,7 @@ export const root = path.join(import.meta.dirname, "../..");
 const FOLDERS = ["target/site", "tests/fixtures", "examples", "target/cross/wasm32-unknown-unknown/web/examples"];
 
 // The game gets no type, as on many servers. The example's plain loader needs one.
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", "/platformer.wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".png": "image/png", "/platformer.wasm": "application/wasm" };
 
 /** `handlers` answers the paths that it names. Returns the site's address. */
 export async function serve(handlers = {}) {

@@ -19,7 +19,7 @@ type Draw = fn(&mut Canvas, Language, &LoopView, Rect);
 
 pub fn draw(page: &mut Page, view: &LoopView) {
     let lang = page.lang;
-    page.canvas.paragraph(lang.ask_loop(), page.header, HEADING);
+    page.heading(lang.ask_loop());
     let chosen = Panel::ALL.iter().position(|&panel| panel == view.panel).unwrap_or(0);
     page.tabs(&[lang.panel_overview(), lang.panel_code(), lang.panel_frames()], chosen);
     let pace = match view.settings.pause {
@@ -27,6 +27,9 @@ pub fn draw(page: &mut Page, view: &LoopView) {
         Pause::Paused | Pause::Stepping => lang.last_frame().into(),
     };
     page.canvas.paragraph(&pace, page.stage.cut_top(18.0).inset(8.0, 0.0), SMALL);
+    for (line, value) in code::annotated(lang, view) {
+        page.drawn.described.extend(value.map(|value| format!("{} // {value}", line.trim())));
+    }
     let (upper, lower, share): (Draw, Draw, f32) = match view.panel {
         Panel::Overview => (accumulator, bullet, 0.45),
         // A small window has room for the code alone.

@@ -15,7 +15,7 @@ use crate::ui::pointer::Target;
 use crate::ui::settings::Pause;
 use crate::ui::text::Language;
 use crate::ui::theme::*;
-use crate::ui::widgets::{card, pill};
+use crate::ui::widgets::{self, pill};
 use crate::world::Outcome;
 use crate::world::board::Tile;
 
@@ -51,7 +51,7 @@ pub fn draw(page: &mut Page, play: &Play) {
         Phase::Ready => {
             opening_tips(page, play, layout);
             let lines = title(page, play);
-            card(page.canvas, &lines, room);
+            card(page, &lines, room);
             let extras: Vec<_> = page.extras.iter().map(|&command| page.button_for(command)).collect();
             let width: f32 = extras.iter().map(|button| page.width_of(button) + 12.0).sum();
             let row = layout.area.inset(0.0, 1.5 * layout.cell).cut_bottom(page.row);
@@ -60,7 +60,7 @@ pub fn draw(page: &mut Page, play: &Play) {
         Phase::Playing if is_paused => {
             effects::explain_skip(page.canvas, lang, run.animated(), layout);
             let go_on = lang.to_go_on(page.hints.press(SPACE));
-            card(page.canvas, &[(lang.paused().into(), TITLE), (go_on, BODY.colored(GOLD))], room);
+            card(page, &[(lang.paused().into(), TITLE), (go_on, BODY.colored(GOLD))], room);
         }
         Phase::Playing => {
             if let Some(why) = run.unranked().map(|(why, _)| why).or(run.handicap()) {
@@ -77,9 +77,14 @@ pub fn draw(page: &mut Page, play: &Play) {
         }
         Phase::Over => {
             let lines = result(page, play);
-            card(page.canvas, &lines, room);
+            card(page, &lines, room);
         }
     }
+}
+
+fn card(page: &mut Page, lines: &[Line], room: Rect) {
+    widgets::card(page.canvas, lines, room);
+    page.drawn.announced.extend(lines.iter().map(|(words, _)| words.clone()));
 }
 
 /// Labels the first apple and the first stone, until the player has got the idea.

@@ -12,7 +12,7 @@ use crate::ui::theme::*;
 
 pub fn draw(page: &mut Page, race: &Race) {
     let (lang, scene) = (page.lang, race.scene);
-    page.canvas.paragraph((scene.question)(lang), page.header, HEADING);
+    page.heading((scene.question)(lang));
     let names: Vec<&str> = SCENES.iter().map(|scene| (scene.tab)(lang)).collect();
     page.tabs(&names, SCENES.iter().position(|&other| other == scene).unwrap_or(0));
     if let Some(cure) = scene.cure {
@@ -39,8 +39,9 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
         }
     };
     let (verdict, verdict_color) = racer.verdict(&lane.entry, lang);
-    let (name_style, verdict_style) =
-        (HEADING.sized(20.0).colored(color), BODY.sized(16.0).colored(verdict_color));
+    page.tell_verdict(&name, &verdict, lane.entry.is_over);
+    let name_style = HEADING.sized(20.0).colored(color);
+    let verdict_style = BODY.sized(16.0).colored(verdict_color);
     page.canvas.backdrop(area, PANEL);
     if race.scene.is_upright {
         page.canvas.paragraph(

@@ -27,19 +27,19 @@ pub fn draw(page: &mut Page, replay: &Replay) {
             page.canvas.paragraph(lang.waiting_for_saves(), page.stage, BODY.colored(SOFT).centred());
         }
         (Show::Checking(_, share), _) => {
-            page.canvas.paragraph(run, page.header, HEADING);
+            page.heading(run);
             page.canvas.paragraph(&lang.checking((100.0 * share).floor()), page.stage, HEADING.centred());
         }
         (Show::Original(original), _) => {
             let (driver, original) = &**original;
-            page.canvas.paragraph(run, page.header, HEADING);
+            page.heading(run);
             let layout = Layout::fit(&original.animated.world, page.stage, page.canvas.scale);
             field::draw(page.canvas, &original.animated, original.blend(driver), layout);
             effects::explain_skip(page.canvas, lang, &original.animated, layout);
             page.drawn.targets.push(Target::field(layout.area));
         }
         (Show::FourLoops(lanes), Some(script)) => {
-            page.canvas.paragraph(&lang.same_keys(run), page.header, HEADING);
+            page.heading(&lang.same_keys(run));
             // On a tall window the four stay together, so that they can be compared.
             let stage = page.stage.inset(0.0, (page.stage.h - page.stage.w * 1.3).max(0.0) / 2.0);
             for (index, lane) in lanes.iter().enumerate() {
@@ -86,5 +86,6 @@ fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rec
         None if script.has_variable_steps => (lang.no_difference_yet(world.snake.length()), SOFT),
         None => (lang.same_so_far(world.snake.length()), GREEN),
     };
+    page.tell_verdict(lang.mode_name(mode), &words, actor.is_done() || actor.watcher.departure.is_some());
     page.canvas.paragraph(&words, verdict, BODY.sized(16.0).colored(color).centred());
 }

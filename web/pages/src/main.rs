@@ -1,121 +1,124 @@
-//! `pages DOCS SITE`: turns the two lessons into web pages, and each of their pictures into a live figure.
+//! `pages SITE ADDRESS`, from the project's root: writes the site's pages into the folder SITE.
 //!
-//! A picture is followed by the `cargo run` command that shows it. The figure is a link with those flags.
+//! ADDRESS is where the site will be, for the picture that a pasted link shows. It may be empty.
 
-use std::error::Error;
+mod lesson;
+mod words;
+
 use std::fs;
 use std::path::Path;
 
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, html};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-const TEMPLATE: &str = include_str!("../lesson.html");
+use words::{ENGLISH, SPANISH, Words};
 
-/// Each lesson's name, its language, and the page's own few words.
-const LESSONS: [(&str, &str, [&str; 3]); 2] = [
-    ("lesson", "en", ["Play the game", "Start this figure", "Licences"]),
-    ("leccion", "es", ["Ir al juego", "Poner en marcha la figura", "Licencias"]),
-];
+/// `web/build` makes it.
+const ARCHIVE: &str = "culebrilla-source.tar.gz";
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let [_, docs, site] = &std::env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: pages DOCS SITE".into());
+fn main() -> Result<(), String> {
+    let [_, site, address] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: pages SITE ADDRESS".into());
     };
-    let (docs, site) = (Path::new(docs), Path::new(site));
-    for (name, language, [play, start, licences]) in LESSONS {
-        let markdown = fs::read_to_string(docs.join(format!("{name}.md")))?;
-        let events: Vec<Event> = Parser::new_ext(&markdown, Options::ENABLE_TABLES).collect();
-        for event in &events {
-            if let Event::Start(Tag::Image { dest_url, .. }) = event {
-                let picture = dest_url.as_ref();
-                fs::copy(docs.join(picture), site.join(picture))
-                    .map_err(|error| format!("{picture}: {error}"))?;
-            }
-        }
-        let title = markdown.lines().next().unwrap_or_default().trim_start_matches("# ");
-        let body = body(&events, language, start).map_err(|cause| format!("{name}.md: {cause}"))?;
-        let gaps = [
-            ("{language}", language),
-            ("{title}", title),
-            ("{play}", play),
-            ("{licences}", licences),
-            ("{body}", &body),
-        ];
-        let page = gaps.iter().fold(TEMPLATE.to_owned(), |page, (gap, value)| page.replace(gap, value));
-        fs::write(site.join(format!("{name}.html")), page)?;
-    }
-    Ok(())
+    let site = Path::new(site);
+    let address = if address.is_empty() {
+        String::new()
+    } else {
+        format!("{}/", escaped(address.trim_end_matches('/')))
+    };
+    write(&site.join("index.html"), &read("web/index.html")?.replace("{site}", &address))?;
+    write_lesson(site, &address, &ENGLISH, &SPANISH)?;
+    write_lesson(site, &address, &SPANISH, &ENGLISH)?;
+    write_notices(site)
 }
 
-fn body(mut events: &[Event], language: &str, start: &str) -> Result<String, String> {
-    let (mut out, mut is_link_kept) = (Vec::new(), false);
-    while let [event, rest @ ..] = events {
-        events = rest;
-        match (event, rest) {
-            (Event::Start(Tag::Paragraph), [Event::Start(Tag::Image { dest_url, .. }), ..]) => {
-                let [
-                    _,
-                    alt @ Event::Text(_),
-                    _,
-                    _,
-                    Event::Start(Tag::CodeBlock(_)),
-                    Event::Text(command),
-                    _,
-                    rest @ ..,
-                ] = rest
-                else {
-                    return Err(format!(
-                        "{dest_url} needs a plain description, and its command in the next block"
-                    ));
-                };
-                events = rest;
-                let (alt, query) = (escaped(alt.clone()).replace('"', "&quot;"), query(command, language));
-                let command = escaped(Event::Text(command.trim().into()));
-                out.push(Event::Html(
-                    format!(
-                        "<figure data-query=\"{query}\"><div><img src=\"{dest_url}\" alt=\"{alt}\" loading=\"lazy\" />\
-                         <button hidden>▶ {start}</button></div><figcaption><code>{command}</code></figcaption></figure>\n"
-                    )
-                    .into(),
-                ));
-            }
-            // Code and tables may scroll sideways on a phone, so the keyboard must be able to reach them.
-            (Event::Start(Tag::CodeBlock(kind)), _) => {
-                let file = if let CodeBlockKind::Fenced(info) = kind { info.split(' ').nth(1) } else { None };
-                out.push(Event::Html(
-                    format!("<pre tabindex=\"0\" data-file=\"{}\"><code>", file.unwrap_or_default()).into(),
-                ));
-            }
-            (Event::Start(Tag::Table(_)), _) => {
-                out.extend([Event::Html("<div class=\"table\" tabindex=\"0\">".into()), event.clone()])
-            }
-            (Event::End(TagEnd::Table), _) => out.extend([event.clone(), Event::Html("</div>".into())]),
-            // The site has the other lesson, but not the source or the other docs.
-            (Event::Start(Tag::Link { dest_url, .. }), _) => {
-                let lesson = LESSONS.iter().find(|(name, ..)| dest_url.strip_suffix(".md") == Some(name));
-                is_link_kept = lesson.is_some();
-                out.extend(lesson.map(|(name, ..)| Event::Html(format!("<a href=\"{name}.html\">").into())));
-            }
-            (Event::End(TagEnd::Link), _) if !is_link_kept => {}
-            _ => out.push(event.clone()),
-        }
+fn write_lesson(site: &Path, address: &str, words: &Words, other: &Words) -> Result<(), String> {
+    let file = format!("docs/{}.md", words.page);
+    let markdown = read(&file)?;
+    let text = lesson::text(&markdown, &read(format!("docs/{}.md", other.page))?, words)
+        .map_err(|cause| format!("{file}: {cause}"))?;
+    for picture in &text.pictures {
+        fs::copy(Path::new("docs").join(picture), site.join(picture))
+            .map_err(|error| format!("{picture}: {error}"))?;
     }
-    let mut page = String::new();
-    html::push_html(&mut page, out.into_iter());
-    Ok(page)
+    for source in &text.sources {
+        let body = format!(
+            "<main><h1 class='wide'>{source}</h1><p class='wide'><a href='{ARCHIVE}'>{}</a> · <a href='{ARCHIVE}' lang='es'>{}</a></p>\
+             <div class='wide'><pre tabindex='0'><code>{}</code></pre></div></main>",
+            ENGLISH.download,
+            SPANISH.download,
+            escaped(&read(source)?),
+        );
+        write(&site.join(source_page(source)), &page("en", source, "", &body))?;
+    }
+    let title = escaped(&lesson::headings(&markdown).first().ok_or(format!("{file} has no title"))?.text);
+    let gaps = [
+        ("{language}", words.language),
+        ("{locale}", words.locale),
+        ("{title}", &title),
+        ("{description}", words.description),
+        ("{site}", address),
+        ("{play}", words.play),
+        ("{contents}", words.contents),
+        ("{other_page}", other.page),
+        ("{other_language}", other.language),
+        ("{other_name}", other.language_name),
+        ("{archive}", ARCHIVE),
+        ("{download}", words.download),
+        ("{licences}", words.licences),
+        ("{text}", &text.html),
+    ];
+    let head = filled(include_str!("../lesson-head.html"), &gaps);
+    let body = filled(include_str!("../lesson-body.html"), &gaps);
+    write(&site.join(format!("{}.html", words.page)), &page(words.language, &title, &head, &body))
 }
 
-fn escaped(text: Event) -> String {
+/// `web/notices` has written NOTICE.md and then the licences' texts.
+fn write_notices(site: &Path) -> Result<(), String> {
+    let (notice, all) = (read("NOTICE.md")?, read(site.join("notices.txt"))?);
+    let texts = all.strip_prefix(&notice).ok_or("notices.txt must begin with NOTICE.md")?;
+    // Its links are to files whose texts follow.
+    let events = Parser::new_ext(&notice, Options::ENABLE_TABLES)
+        .filter(|event| !matches!(event, Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link)));
+    let summary = html(events)
+        .replace("<table>", "<div class='table' tabindex='0'><table>")
+        .replace("</table>", "</table></div>");
+    let body = format!(
+        "<main>{summary}<div class='wide'><pre tabindex='0'><code>{}</code></pre></div></main>",
+        escaped(texts)
+    );
+    write(&site.join("notices.html"), &page("en", ENGLISH.licences, "", &body))?;
+    // Without the mark, a server that names no encoding garbles its quotes.
+    write(&site.join("notices.txt"), &format!("\u{feff}{all}"))
+}
+
+fn page(language: &str, title: &str, head: &str, body: &str) -> String {
+    let gaps = [("{language}", language), ("{title}", title), ("{head}", head), ("{body}", body)];
+    filled(include_str!("../page.html"), &gaps)
+}
+
+fn filled(template: &str, gaps: &[(&str, &str)]) -> String {
+    gaps.iter().fold(template.to_owned(), |text, (gap, value)| text.replace(gap, value))
+}
+
+fn source_page(file: &str) -> String {
+    format!("{}.html", file.replace('/', "-"))
+}
+
+fn html<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
     let mut out = String::new();
-    html::push_html(&mut out, [text].into_iter());
+    pulldown_cmark::html::push_html(&mut out, events);
     out
 }
 
-/// `cargo run -- --view race --cure` becomes `view=race&cure`.
-fn query(command: &str, language: &str) -> String {
-    let flags = command.trim().split(" --").skip(2).filter(|flag| !flag.starts_with("lang"));
-    flags
-        .map(|flag| flag.replace(' ', "="))
-        .chain([format!("lang={language}")])
-        .collect::<Vec<_>>()
-        .join("&amp;")
+/// Safe as text, and between double quotes.
+fn escaped(text: &str) -> String {
+    html([Event::Text(text.into())].into_iter()).replace('"', "&quot;")
+}
+
+fn read(path: impl AsRef<Path>) -> Result<String, String> {
+    fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.as_ref().display()))
+}
+
+fn write(path: &Path, text: &str) -> Result<(), String> {
+    fs::write(path, text).map_err(|error| format!("{}: {error}", path.display()))
 }

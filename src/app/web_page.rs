@@ -1,4 +1,4 @@
-//! What a page is told of each picture. Its address is written here, and `cli/link.rs` reads it back.
+//! What a web page is told of each picture: its words, and its address, which `cli/link.rs` reads back.
 
 use culebrilla::Mode;
 
@@ -9,7 +9,8 @@ use crate::driver::mode_name;
 use crate::platform;
 use crate::screens::Parameter;
 use crate::tuning::LOGIC_HZ;
-use crate::ui::controls::View;
+use crate::ui::controls::{NEXT_MODE, TOGGLE_STEP, View, controls};
+use crate::ui::hints::Hints;
 use crate::ui::page::Drawn;
 use crate::ui::settings::Pause;
 
@@ -20,6 +21,23 @@ impl App {
         platform::tell_page(&["set_address"].into_iter().chain(pairs).collect::<Vec<_>>());
         platform::tell_page(&["set_language", self.lang.code()]);
         platform::tell_page(&["set_steering", if drawn.steers { "on" } else { "off" }]);
+        let lists = [&drawn.announced, &drawn.described, &self.keys_in_words()];
+        // A newline in a label only says where it may break.
+        let [announced, described, keys] = lists.map(|lines| lines.join("\t").replace('\n', " "));
+        platform::tell_page(&["set_transcript", &announced, &described, &keys]);
+    }
+
+    /// Each key that does something now, as its row in the help reads.
+    fn keys_in_words(&self) -> Vec<String> {
+        let hints = Hints { hand: super::keys(), ..self.hints() };
+        let row = |command| {
+            let label = self.screen().label(command, &hints).unwrap_or_else(|| hints.label(command));
+            let value =
+                if command == TOGGLE_STEP { format!(" ({})", hints.label(NEXT_MODE)) } else { String::new() };
+            format!("{}: {label}{value}", hints.key(command))
+        };
+        let commands = controls().map(|control| control.command);
+        commands.filter(|&command| self.offers(command) && !hints.key(command).is_empty()).map(row).collect()
     }
 
     /// The parameters that would open what is on the screen. Those that nothing can change are kept as given.

@@ -1,0 +1,124 @@
+// Brings the lesson's pictures to life: each is the game in a frame, for as long as it is in view.
+
+import { compileGame } from "./download.js";
+import { translated } from "./messages.js";
+
+/** A frame that has said nothing this long after it loaded is missing a part. */
+const PATIENCE_MS = 10_000;
+
+const isMotionUnwanted = matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+class Figure {
+  /** @param {HTMLElement} element @param {boolean} waits Whether it holds its first frame, so that a class can vote. */
+  constructor(element, waits) {
+    this.element = element;
+    this.button = /** @type {HTMLButtonElement} */ (element.querySelector("button"));
+    this.note = /** @type {HTMLElement} */ (element.querySelector("[role=status]"));
+    /** Its switches, which outlast its frame. */
+    this.query = `${element.dataset.query}${waits ? "&paused=1" : ""}`;
+    this.isStarted = !waits;
+    this.wantsStart = false;
+    /** @type {HTMLIFrameElement | null} */
+    this.frame = null;
+    this.button.addEventListener("click", () => this.start());
+    this.show("away");
+  }
+
+  /** @param {"away" | "loading" | "live" | "failed"} state @param {string} [note] */
+  show(state, note = "") {
+    this.element.dataset.state = state;
+    this.note.textContent = note;
+    this.button.textContent = translated(state === "failed" ? "tryAgain" : "start");
+    // The button is also the keyboard's way to a figure that is not in view yet.
+    this.button.hidden = this.isStarted && document.activeElement !== this.button && (state === "live" || state === "loading");
+  }
+
+  async load() {
+    if (this.frame) return;
+    const frame = document.createElement("iframe");
+    this.frame = frame;
+    this.show("loading", translated("loading"));
+    try {
+      // Every figure takes the game from here, so it is fetched and compiled once.
+      await (window.culebrillaModule ??= compileGame());
+    } catch {
+      delete window.culebrillaModule;
+      return this.fail("download");
+    }
+    if (this.frame !== frame) return;
+    frame.title = this.element.querySelector("img")?.alt ?? "";
+    frame.src = `index.html?${this.query}`;
+    frame.inert = true;
+    frame.onload = () => setTimeout(() => this.frame === frame && frame.inert && this.fail("download"), PATIENCE_MS);
+    this.button.before(frame);
+  }
+
+  unload() {
+    this.frame?.remove();
+    this.frame = null;
+    this.wantsStart = false;
+    this.show("away");
+  }
+
+  /** @param {string} cause */
+  fail(cause) {
+    this.unload();
+    this.show("failed", translated(cause === "download" ? "figureDownload" : "figureStopped"));
+  }
+
+  /** @param {string} query The game says this when it first draws, and whenever a switch changes. */
+  hear(query) {
+    if (!this.frame) return;
+    if (this.frame.inert) {
+      this.frame.inert = false;
+      // Whoever has begun to use it, as by going one frame at a time, needs no button in the way.
+      this.frame.contentWindow?.addEventListener("focus", () => this.markStarted());
+    }
+    this.query = query;
+    this.show("live");
+    if (this.wantsStart) this.start();
+  }
+
+  markStarted() {
+    this.isStarted = true;
+    this.button.hidden = true;
+  }
+
+  start() {
+    const hasFailed = this.element.dataset.state === "failed";
+    const canvas = this.frame?.inert ? null : this.frame?.contentDocument?.querySelector("canvas");
+    this.wantsStart = !canvas && (this.isStarted || !hasFailed);
+    if (!canvas) return void this.load();
+    canvas.focus({ preventScroll: true });
+    if (new URLSearchParams(this.query).has("paused")) {
+      for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key: "p", code: "KeyP" }));
+    }
+    this.markStarted();
+  }
+}
+
+export function animateFigures() {
+  const context = document.createElement("canvas").getContext("webgl");
+  if (!context) {
+    const line = document.getElementById("cannot-run");
+    return void Object.assign(line ?? {}, { textContent: translated("noWebGl"), hidden: false });
+  }
+  context.getExtension("WEBGL_lose_context")?.loseContext();
+  const figures = [...document.querySelectorAll("figure")].map((element, index) => new Figure(element, index > 0 || isMotionUnwanted));
+
+  addEventListener("message", ({ source, data }) => {
+    const figure = figures.find((figure) => source && figure.frame?.contentWindow === source);
+    if (data?.failure) figure?.fail(data.failure);
+    else figure?.hear(data.query);
+  });
+
+  // A browser allows only a few WebGL contexts, so a figure that has left the view is taken down.
+  const watcher = new IntersectionObserver((changes) => {
+    for (const { target, isIntersecting } of changes) {
+      const figure = figures.find((figure) => figure.element === target);
+      if (isIntersecting) figure?.load();
+      else figure?.unload();
+    }
+  });
+  for (const figure of figures) watcher.observe(figure.element);
+}

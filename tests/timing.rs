@@ -545,3 +545,11 @@ fn the_clock_smooths_every_frame_as_it_did_when_it_was_measured() {
     }
     assert_eq!(sum, 11_236_950_201_179_107_410);
 }
+
+#[test]
+fn the_first_variable_step_has_a_dt_of_zero_and_the_docs_warn_of_it() {
+    let mut steps = Vec::new();
+    Stepper::new(Mode::Variable).advance(FrameClock::new().tick(SECOND), |dt| steps.push(dt));
+    assert_eq!(steps, [Duration::ZERO]);
+    assert!(include_str!("../src/lib.rs").contains("the first `dt` is 0"));
+}

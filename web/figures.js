@@ -50,7 +50,7 @@ class Figure {
     frame.src = `index.html?${this.query}`;
     frame.inert = true;
     frame.onload = () => setTimeout(() => this.frame === frame && frame.inert && this.fail("download"), PATIENCE_MS);
-    this.button.before(frame);
+    this.button.after(frame);
   }
 
   unload() {

@@ -43,7 +43,7 @@ impl Page<'_> {
     /// The screen's question, in the header.
     pub fn heading(&mut self, words: &str) {
         self.canvas.paragraph(words, self.header, HEADING);
-        self.drawn.announced.push(words.into());
+        self.drawn.announced.insert(0, words.into());
     }
 
     /// Gives a screen reader a lane's verdict, which it announces only once that is final.

@@ -1,82 +1,91 @@
+// The lesson as a page: its addresses, its links and its exercises.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, root } from "./server.js";
-import { PHONE, address, is, visit } from "./site.js";
+import { address, hears, visit } from "./site.js";
 
-const [BUTTON, HOVERED, PRESSED] = [0x262c37, 0x474b53, 0x6c7585].map(is);
+/** Each line has a section's address in English and in Spanish. People have linked to them, so none may change. */
+const RELEASED = readFileSync(`${root}/tests/fixtures/released/sections.txt`, "utf8").trim().split("\n").map((line) => line.trim().split(" "));
 
-/** Scrolls a figure into view, waits for the game in it, and returns its place. */
-async function show(figure) {
-  await figure.evaluate((element) => element.scrollIntoView());
-  await figure.locator("iframe.ready").waitFor({ timeout: 60_000 });
-  return figure.locator("iframe").boundingBox();
-}
+const isAtTop = (page, id) =>
+  eventually(`#${id} at the top`, async () => Math.abs((await page.locator(`[id="${id}"]`).boundingBox()).y) < 99);
 
-for (const name of ["lesson", "leccion"]) {
-  test(`in ${name}.html every figure starts, answers its controls and leaves the scrolling alone`, async (t) => {
-    const { page, count, requests } = await visit(t, `${name}.html`);
-    const figures = await page.locator("figure").all();
-    assert.equal(figures.length, readFileSync(`${root}/docs/${name}.md`, "utf8").match(/^!\[/gm).length);
-    const scrolled = () => page.evaluate(() => scrollY);
-    for (const figure of figures) {
-      const { y, height } = await show(figure);
-      const [top, bottom] = [await scrolled(), Math.round(y + height)];
-      // A click on the first button changes what it says, or else brings a sentence above it.
-      const bar = [4, bottom - 70, 796, bottom - 2];
-      const looks = async () => (await count(bar, PRESSED)) < 99 && `${await count(bar, is(0))} ${await count(bar, BUTTON)} ${await count(bar, HOVERED)}`;
-      await page.mouse.move(60, bottom - 22);
-      await eventually("the hover", async () => (await count(bar, HOVERED)) > 999);
-      const before = await looks();
-      await page.mouse.click(60, bottom - 22);
-      await eventually(`an answer in ${await figure.getAttribute("data-query")}`, async () => ![before, false].includes(await looks()));
-      assert.equal(await figure.frameLocator("iframe").locator("#messages").textContent(), "");
-      assert.equal(await scrolled(), top);
-      await page.mouse.wheel(0, 20);
-      await eventually("the wheel to scroll the page", async () => (await scrolled()) === top + 20);
-      assert.ok((await page.locator("iframe").count()) <= 2);
+for (const [column, name] of ["lesson", "leccion"].entries()) {
+  test(`${name}.html keeps its released addresses, and every link in it leads somewhere`, async (t) => {
+    const { page } = await visit(t, `${name}.html`);
+    const pairs = await page.locator("[data-other]").evaluateAll((all) => all.map((heading) => [heading.id, heading.dataset.other]));
+    for (const pair of RELEASED) assert.deepEqual(pairs.find(([id]) => id === pair[column]), [pair[column], pair[1 - column]]);
+    assert.equal(await page.locator("#contents a").count(), await page.locator("h2[id]").count());
+
+    const links = new Set(await page.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href"))));
+    for (const wanted of ["examples-platformer.rs.html", "examples-after.rs.html", "culebrilla-source.tar.gz"]) assert.ok(links.has(wanted), wanted);
+    for (const link of links) {
+      if (link.startsWith("#")) assert.equal(await page.locator(`[id="${link.slice(1)}"]`).count(), 1, link);
+      else assert.equal((await page.request.get(new URL(link, address).href)).status(), 200, link);
     }
-    assert.equal(requests.filter((url) => url.endsWith(".wasm")).length, 1);
-    assert.deepEqual(requests.filter((url) => !url.startsWith(address)), []);
-    await page.locator("nav a").click();
-    await page.locator("#status").waitFor({ state: "hidden" });
+    assert.doesNotMatch(await page.locator("main").innerText(), /cargo run -- --/);
+  });
+
+  test(`a pasted link to ${name}.html has a title, a description and a picture in its language`, async (t) => {
+    const { page } = await visit(t, `${name}.html`, { javaScriptEnabled: false });
+    const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+    assert.equal(await tag("title"), await page.locator("h1").textContent());
+    assert.match(await tag("description"), [/time steps/, /Paso fijo/][column]);
+    assert.match(await tag("image"), [/-en\.png$/, /-es\.png$/][column]);
+    assert.equal((await page.request.get(`${address}/${await tag("image")}`)).status(), 200);
   });
 }
 
-test("on a phone nothing is wider than the screen, and a swipe over a figure scrolls the page", async (t) => {
-  const { page, swipe } = await visit(t, "leccion.html", PHONE);
-  await show(page.locator("figure").first());
-  const top = await page.evaluate(() => scrollY);
-  await page.touchscreen.tap(200, 200);
-  await swipe([200, 400], [200, 370], [200, 330], [200, 280]);
-  await eventually("the page to scroll", () => page.evaluate((top) => scrollY > top + 50, top));
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+test("a change of language keeps the section, and so does a visit to the game", async (t) => {
+  const { page, press, started } = await visit(t, "lesson.html", { viewport: { width: 1280, height: 800 } });
+  await page.locator("#a-camera-that-follows").evaluate((heading) => heading.scrollIntoView());
+  await page.locator('a[hreflang][href*="sigue"]').click();
+  await isAtTop(page, "una-cámara-que-sigue");
+  await page.locator("#la-espiral-de-la-muerte").evaluate((heading) => heading.scrollIntoView());
+  await page.locator('a[hreflang][href$="death"]').waitFor();
+  await page.locator("nav").getByText("Ir al juego").click();
+  await page.waitForURL(/index/);
+  await started();
+  await press("g");
+  await page.waitForURL(/leccion/);
+  await isAtTop(page, "la-espiral-de-la-muerte");
 });
 
-test("under reduced motion a figure waits to be started, which the keyboard can do", async (t) => {
-  const { page, press, requests } = await visit(t, "lesson.html", { reducedMotion: "reduce" });
-  await press("Tab Tab Tab");
-  assert.match(await page.locator(":focus").textContent(), /Start this figure/);
-  assert.deepEqual([await page.locator("iframe").count(), requests.some((url) => url.endsWith(".wasm"))], [0, false]);
-  await press("Enter");
-  const isInFigure = () => page.evaluate(() => document.activeElement.matches("iframe.ready"));
-  await eventually("the figure to take the focus", isInFigure);
-  const top = await page.evaluate(() => scrollY);
-  await press("ArrowDown");
-  await eventually("the arrow to scroll the page", () => page.evaluate((top) => scrollY > top, top));
-  await press("Tab");
-  assert.equal(await isInFigure(), false);
+test("a quoted file opens whole, as text", async (t) => {
+  const { page } = await visit(t, "lesson.html");
+  await page.getByRole("link", { name: "examples/after.rs" }).first().click();
+  await page.waitForURL(/after/);
+  assert.equal(await page.locator("pre").textContent(), readFileSync(`${root}/examples/after.rs`, "utf8"));
 });
 
-test("without WebGL, or without the game, the pictures stand in", async (t) => {
-  for (const settings of [
-    { prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) },
-    { routes: { "**/*.wasm": (route) => route.abort() }, mayFail: true },
-  ]) {
-    const { page, sees } = await visit(t, "lesson.html", settings);
-    await page.locator("figure").first().evaluate((element) => element.scrollIntoView());
-    await page.waitForLoadState("networkidle");
-    await sees("the picture's ledges", [0, 100, 800, 300], (red, green, blue) => red > 120 && red < 150 && green < 100 && blue < 60);
-    assert.equal(await page.locator("iframe.ready").count(), 0);
-  }
+test("the first two exercises give their answers, in order and as written", async (t) => {
+  const { page, press, started } = await visit(t, "lesson.html#exercises");
+  const openExercise = async (index) => {
+    await page.locator("#exercises ~ ol").first().getByRole("link", { name: "Open this in the lab" }).nth(index).click();
+    await page.waitForURL(/index/);
+    await started();
+  };
+  await openExercise(0);
+  await press("l l");
+  await hears(page, /(Only 120 px[^]*){5}/);
+  await press("k");
+  await hears(page, /(Lands 150 px[^]*){5}/);
+
+  await page.goBack();
+  await openExercise(1);
+  await press("h");
+  await hears(page, /Hitch[^\n]* 12 steps/);
+  await press("Shift+H");
+  await hears(page, /Stall[^\n]* 1 step\b/);
+});
+
+test("the licences page is a page, with its quotes whole", async (t) => {
+  const { page } = await visit(t, "lesson.html");
+  await page.getByRole("link", { name: "Licences" }).click();
+  await page.getByRole("cell", { name: "Tristan Grimmer" }).waitFor();
+  const text = await page.locator("main").innerText();
+  assert.match(text, /Permission is hereby granted/);
+  assert.doesNotMatch(text, /\|---\||\]\(LICENSE|â€/);
 });

@@ -11,6 +11,8 @@ import { eventually, serve } from "./server.js";
 export const address = await serve({
   "/hang.replay": (_, response) => response.write("culebrilla replay 1\n"),
   "/utf16.replay": (_, response) => response.end(Buffer.from("\ufeffculebrilla replay 1\r\n5 1/60\r\nend\r\n", "utf16le")),
+  "/sandbox.html": (_, response) =>
+    response.writeHead(200, { "content-type": "text/html" }).end(`<iframe src="index.html" sandbox="allow-scripts"></iframe>`),
   "/host.html": (_, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end(`<link rel="icon" href="icon.png"><input autofocus>
       <div style="height: 900px"></div><iframe src="index.html?seed=1" width="800" height="500"></iframe>
@@ -69,7 +71,7 @@ export async function visit(test, page, { prepare, routes = {}, mayFail, ...sett
     await touch("End");
   };
 
-  await tab.goto(`${address}/${page}`);
+  await tab.goto(new URL(page, address).href);
   return { page: tab, context, logged, requests, count, sees, started, stored, press, hasAddress, swipe, touch, devtools };
 }
 
@@ -79,3 +81,14 @@ export async function open(test, query, settings) {
   await site.started();
   return site;
 }
+
+/** Scrolls a lesson's figure into view, waits for the game in it, and returns its place. */
+export async function showFigure(figure) {
+  await figure.evaluate((element) => element.scrollIntoView());
+  await eventually("the figure to load", async () => (await figure.getAttribute("data-state")) === "live");
+  return figure.locator("iframe").boundingBox();
+}
+
+/** What a screen reader finds in the game's page or frame. */
+export const transcript = (frame) => frame.locator("#transcript").ariaSnapshot();
+export const hears = (frame, pattern) => eventually(String(pattern), async () => pattern.test(await transcript(frame)));

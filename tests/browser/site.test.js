@@ -14,11 +14,12 @@ const LOOP_BUTTON = [36, 562, 220, 598];
 const VARIABLE_SIDE = [180, 580];
 const steps = (replay) => [...replay.matchAll(/^(\d+) /gm)].reduce((sum, line) => sum + Number(line[1]), 0);
 
-test("the site is under 1.2 MB gzipped, and carries its notices", () => {
-  const files = readdirSync(`${root}/target/site`, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
+test("the site is under 1.2 MB gzipped without its source, and carries its notices", () => {
+  const isServed = (file) => file.isFile() && !file.name.endsWith(".tar.gz");
+  const files = readdirSync(`${root}/target/site`, { recursive: true, withFileTypes: true }).filter(isServed);
   const sizes = files.map((file) => gzipSync(readFileSync(`${file.parentPath}/${file.name}`)).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 1_200_000);
-  const notices = readFileSync(`${root}/target/site/notices.txt`, "utf8");
+  const notices = readFileSync(`${root}/target/site/notices.html`, "utf8");
   for (const words of ["gl.js", "audio.js", "==== quad-snd", "Fedor Logachev", "Bitstream Vera", "2005 Tristan Grimmer", "contributors to quad-rand"]) assert.ok(notices.includes(words), words);
 });
 

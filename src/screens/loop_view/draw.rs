@@ -30,6 +30,7 @@ pub fn draw(page: &mut Page, view: &LoopView) {
     for (line, value) in code::annotated(lang, view) {
         page.drawn.described.extend(value.map(|value| format!("{} // {value}", line.trim())));
     }
+    page.drawn.announced.extend(frames::last_long_frame(lang, view).map(|(words, _)| words));
     let (upper, lower, share): (Draw, Draw, f32) = match view.panel {
         Panel::Overview => (accumulator, bullet, 0.45),
         // A small window has room for the code alone.

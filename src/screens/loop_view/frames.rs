@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use super::{FRAMES_KEPT, LoopView};
@@ -14,16 +15,22 @@ use crate::ui::theme::*;
 /// Room for a two-digit count of steps.
 const LEAST_COLUMN: f32 = 20.0;
 
+/// What the last hitch or stall did.
+pub fn last_long_frame(lang: Language, view: &LoopView) -> Option<(String, Color)> {
+    let (Report { frame, steps, .. }, _) = view.subject.long_frame?;
+    let (ms, steps) = (whole_ms(frame.measured), lang.steps(steps));
+    Some(if frame.dropped.is_zero() {
+        (lang.last_hitch(ms, steps), GOLD)
+    } else {
+        (lang.last_stall(ms, steps, whole_ms(frame.dropped)), RED)
+    })
+}
+
 pub fn draw(canvas: &mut Canvas, lang: Language, view: &LoopView, mut plot: Rect) {
     let (history, timing) = (&view.subject.shown.history, view.driver.timing());
     let (title, mut counts) = (plot.cut_top(22.0), plot.cut_bottom(20.0));
-    if let Some((Report { frame, steps, .. }, _)) = view.subject.long_frame {
-        let (ms, steps) = (whole_ms(frame.measured), lang.steps(steps));
-        if frame.dropped.is_zero() {
-            canvas.paragraph(&lang.last_hitch(ms, steps), title, SMALL.colored(GOLD));
-        } else {
-            canvas.paragraph(&lang.last_stall(ms, steps, whole_ms(frame.dropped)), title, SMALL.colored(RED));
-        }
+    if let Some((words, color)) = last_long_frame(lang, view) {
+        canvas.paragraph(&words, title, SMALL.colored(color));
     } else if timing.smooth && timing.machine.is_smoothable() {
         let width = canvas.text(lang.measured(), vec2(title.x, title.center().y), SMALL);
         canvas.text(lang.smoothed(), vec2(title.x + width + 16.0, title.center().y), SMALL.colored(GOLD));

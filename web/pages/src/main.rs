@@ -1,12 +1,13 @@
 //! `pages SITE ADDRESS`, from the project's root: writes the site's pages into the folder SITE.
 //!
 //! ADDRESS is where the site will be, for the picture that a pasted link shows. It may be empty.
+//! Standard input is what `web/notices` prints.
 
 mod lesson;
 mod words;
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -72,10 +73,11 @@ fn write_lesson(site: &Path, address: &str, words: &Words, other: &Words) -> Res
     write(&site.join(format!("{}.html", words.page)), &page(words.language, &title, &head, &body))
 }
 
-/// `web/notices` has written NOTICE.md and then the licences' texts.
+/// `web/notices` prints NOTICE.md and then the licences' texts.
 fn write_notices(site: &Path) -> Result<(), String> {
-    let (notice, all) = (read("NOTICE.md")?, read(site.join("notices.txt"))?);
-    let texts = all.strip_prefix(&notice).ok_or("notices.txt must begin with NOTICE.md")?;
+    let notice = read("NOTICE.md")?;
+    let all = io::read_to_string(io::stdin()).map_err(|error| format!("the notices: {error}"))?;
+    let texts = all.strip_prefix(&notice).ok_or("the notices must begin with NOTICE.md")?;
     // Its links are to files whose texts follow.
     let events = Parser::new_ext(&notice, Options::ENABLE_TABLES)
         .filter(|event| !matches!(event, Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link)));
@@ -86,9 +88,7 @@ fn write_notices(site: &Path) -> Result<(), String> {
         "<main>{summary}<div class='wide'><pre tabindex='0'><code>{}</code></pre></div></main>",
         escaped(texts)
     );
-    write(&site.join("notices.html"), &page("en", ENGLISH.licences, "", &body))?;
-    // Without the mark, a server that names no encoding garbles its quotes.
-    write(&site.join("notices.txt"), &format!("\u{feff}{all}"))
+    write(&site.join("notices.html"), &page("en", ENGLISH.licences, "", &body))
 }
 
 fn page(language: &str, title: &str, head: &str, body: &str) -> String {

@@ -1,0 +1,149 @@
+// The lesson's figures: each is the game in a frame.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { eventually, root } from "./server.js";
+import { PHONE, address, hears, is, showFigure, transcript, visit } from "./site.js";
+
+const [BUTTON, HOVERED, PRESSED] = [0x262c37, 0x474b53, 0x6c7585].map(is);
+const figureWith = (page, parameter) => page.locator(`figure[data-query*="${parameter}"]`).first();
+
+for (const name of ["lesson", "leccion"]) {
+  test(`in ${name}.html every figure but the first waits, starts, answers its controls and leaves the scrolling alone`, async (t) => {
+    const { page, count, requests } = await visit(t, `${name}.html`);
+    const figures = await page.locator("figure").all();
+    assert.equal(figures.length, readFileSync(`${root}/docs/${name}.md`, "utf8").match(/^!\[/gm).length);
+    const scrolled = () => page.evaluate(() => scrollY);
+    for (const [index, figure] of figures.entries()) {
+      const { y, height } = await showFigure(figure);
+      const [top, bottom, game] = [await scrolled(), Math.round(y + height), figure.frameLocator("iframe")];
+      await hears(game, index > 0 ? /P: (Resume|Seguir)/ : /P: Paus/);
+      if (index > 0) {
+        assert.doesNotMatch(await transcript(game), /✕/);
+        await figure.locator("button").click();
+        await hears(game, /P: Paus/);
+      }
+      // A click on the first button changes what it says, or else brings a sentence above it.
+      const bar = [4, bottom - 70, 796, bottom - 2];
+      const looks = async () => (await count(bar, PRESSED)) < 99 && `${await count(bar, is(0))} ${await count(bar, BUTTON)} ${await count(bar, HOVERED)}`;
+      // The side of a switch that is lit has nothing to answer.
+      const x = /mode=fixed.*figure=step/.test(await figure.getAttribute("data-query")) ? 230 : 60;
+      await page.mouse.move(x, bottom - 22);
+      await eventually("the hover", async () => (await count(bar, HOVERED)) > 999);
+      const before = await looks();
+      await page.mouse.click(x, bottom - 22);
+      await eventually(`an answer in ${await figure.getAttribute("data-query")}`, async () => ![before, false].includes(await looks()));
+      assert.equal(await game.locator("#messages").textContent(), "");
+      assert.equal(await scrolled(), top);
+      await page.mouse.wheel(0, 20);
+      await eventually("the wheel to scroll the page", async () => (await scrolled()) === top + 20);
+      assert.ok((await page.locator("iframe").count()) <= 2);
+    }
+    assert.equal(requests.filter((url) => url.endsWith(".wasm")).length, 1);
+    assert.deepEqual(requests.filter((url) => !url.startsWith(address)), []);
+  });
+}
+
+test("a figure that waits draws nothing more, and gives no answer away", async (t) => {
+  const prepare = () => {
+    const clear = WebGLRenderingContext.prototype.clear;
+    WebGLRenderingContext.prototype.clear = function (mask) {
+      window.pictures = (window.pictures ?? 0) + 1;
+      return clear.call(this, mask);
+    };
+  };
+  const { page } = await visit(t, "lesson.html#a-shot", { prepare });
+  const figure = figureWith(page, "scene=shot");
+  await showFigure(figure);
+  const game = figure.frameLocator("iframe");
+  const pictures = () => game.locator("canvas").evaluate(() => window.pictures);
+  await eventually("the figure to rest", async () => (await pictures()) === (await sleep(1000).then(pictures)));
+  assert.match(await transcript(game), /20 FPS: 0 steps/);
+  const atRest = await pictures();
+  await figure.locator("button").click();
+  await hears(game, /20 FPS: ✕ Skipped/);
+  assert.ok((await pictures()) > atRest);
+});
+
+test("a figure keeps its switches when it leaves the view, and Tab goes on from what is in view", async (t) => {
+  const { page, press } = await visit(t, "lesson.html");
+  const figure = figureWith(page, "scene=shot");
+  const game = figure.frameLocator("iframe");
+  await showFigure(figure);
+  await figure.locator("button").click();
+  await press("k t");
+  await hears(game, /\(Fixed step\)[^]*Cure: on/);
+
+  await page.locator("#the-spiral-of-death").evaluate((heading) => heading.scrollIntoView());
+  await figure.locator("iframe").waitFor({ state: "detached" });
+  const top = await page.evaluate(() => scrollY);
+  await press("Tab");
+  assert.ok(Math.abs((await page.evaluate(() => scrollY)) - top) < 600);
+
+  await showFigure(figure);
+  await hears(game, /\(Fixed step\)[^]*Cure: on/);
+});
+
+test("no switch speaks of interpolation before the lesson has", async (t) => {
+  const { page, press } = await visit(t, "lesson.html");
+  const figure = figureWith(page, "scene=jump");
+  await showFigure(figure);
+  await figure.frameLocator("iframe").locator("canvas").focus();
+  await press("t");
+  await hears(figure.frameLocator("iframe"), /\(Fixed step\)/);
+  assert.doesNotMatch(await transcript(figure.frameLocator("iframe")), /interpolat/i);
+});
+
+test("a figure whose download fails says so, and can be tried again", async (t) => {
+  for (const part of ["**/*.wasm", "**/gl.js"]) {
+    let isOffline = true;
+    const routes = { [part]: (route) => (isOffline ? route.abort() : route.continue()) };
+    const { page } = await visit(t, "leccion.html#un-disparo", { routes, mayFail: true });
+    const figure = figureWith(page, "scene=shot");
+    await figure.getByText("Esta figura no se ha descargado").waitFor();
+    isOffline = false;
+    await figure.getByRole("button", { name: "Reintentar" }).click();
+    await showFigure(figure);
+    await figure.getByRole("button", { name: "Poner en marcha" }).click();
+    await hears(figure.frameLocator("iframe"), /20 FPS: ✕/);
+  }
+});
+
+test("on a phone nothing is wider than the screen, and a swipe over a figure scrolls the page", async (t) => {
+  const { page, swipe } = await visit(t, "leccion.html", PHONE);
+  await showFigure(page.locator("figure").first());
+  const top = await page.evaluate(() => scrollY);
+  await page.touchscreen.tap(200, 200);
+  await swipe([200, 400], [200, 370], [200, 330], [200, 280]);
+  await eventually("the page to scroll", () => page.evaluate((top) => scrollY > top + 50, top));
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test("under reduced motion the first figure waits too, and the keyboard can start it and leave it", async (t) => {
+  const { page, press } = await visit(t, "lesson.html", { reducedMotion: "reduce" });
+  const figure = page.locator("figure").first();
+  await page.locator("#contents a").last().focus();
+  await showFigure(figure);
+  await hears(figure.frameLocator("iframe"), /P: Resume/);
+  await press("Tab");
+  assert.match(await page.locator(":focus").textContent(), /Start this figure/);
+  await press("Enter");
+  await hears(figure.frameLocator("iframe"), /Lands/);
+  const isInFigure = () => page.evaluate(() => document.activeElement.matches("iframe"));
+  assert.equal(await isInFigure(), true);
+  const top = await page.evaluate(() => scrollY);
+  await press("ArrowDown");
+  await eventually("the arrow to scroll the page", () => page.evaluate((top) => scrollY > top, top));
+  await press("Tab");
+  assert.equal(await isInFigure(), false);
+});
+
+test("without WebGL the page says so, and the pictures stand in", async (t) => {
+  const { page, sees } = await visit(t, "lesson.html", { prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+  await page.getByText("WebGL turned off").waitFor();
+  await page.locator("figure").first().evaluate((element) => element.scrollIntoView());
+  await sees("the picture's ledges", [0, 100, 800, 300], (red, green, blue) => red > 120 && red < 150 && green < 100 && blue < 60);
+  assert.equal(await page.locator("iframe").count(), 0);
+});

@@ -122,6 +122,49 @@ fn slow_motion_slows_every_loop_and_machine_alike() {
     }
 }
 
+#[test]
+fn the_meter_counts_frames_and_steps_for_each_real_second() {
+    for (machine, speed, rates) in [
+        (Machine::Real, 1.0, (100.0, 50.0)),
+        (Machine::Real, 0.2, (100.0, 10.0)),
+        (Machine::Fps(25.0), 1.0, (25.0, 50.0)),
+        (Machine::Fps(25.0), 0.2, (5.0, 10.0)),
+    ] {
+        let mut driver = Driver::new(Timing { hz: 50, ..timing(Mode::Fixed, machine) });
+        let mut clock = culebrilla::FrameClock::new();
+        clock.set_speed(speed);
+        clock.tick(ms(0));
+        for frame in 1..=250 {
+            run(&mut driver, Time::Real(clock.tick(ms(10 * frame))), 1);
+            assert_eq!(driver.meter.rates.is_some(), frame >= 20, "rates are known after 200 ms");
+        }
+        assert_eq!(driver.meter.rates, Some(rates), "{machine} at {speed}");
+    }
+}
+
+#[test]
+fn the_meter_holds_its_rates_for_a_second_and_shows_only_whole_samples() {
+    let mut driver = Driver::new(Timing { hz: 50, ..timing(Mode::Fixed, Machine::Real) });
+    run(&mut driver, real(10), 5);
+    assert_eq!(driver.meter.sample().len(), 5);
+    run(&mut driver, real(10), 95);
+    run(&mut driver, real(20), 49);
+    assert_eq!((driver.meter.rates, driver.meter.sample().len()), (Some((100.0, 50.0)), 10));
+    run(&mut driver, real(20), 1);
+    assert_eq!(driver.meter.rates, Some((50.0, 50.0)));
+    run(&mut driver, real(0), 2500);
+    assert_eq!(driver.meter.sample().len(), 2000);
+}
+
+#[test]
+fn a_paused_clock_makes_no_frame() {
+    let mut clock = culebrilla::FrameClock::new();
+    clock.set_speed(0.0);
+    clock.tick(ms(0));
+    let mut driver = Driver::new(timing(Mode::Naive, Machine::Real));
+    assert!(run(&mut driver, Time::Real(clock.tick(ms(20))), 3).reports.is_empty());
+}
+
 proptest! {
     #![proptest_config(crate::world::tests::seeded())]
 

@@ -44,10 +44,11 @@ fn value(line: &str, lang: Language, view: &LoopView) -> Option<String> {
     } else if line.contains("over_budget") {
         lang.no_budget().into()
     } else if starts("while") {
+        let times = if report.steps == 0 { lang.never_true().into() } else { lang.times(report.steps) };
         match Lean::of(report, step) {
-            Some(Lean::Early) => lang.times_early(report.steps),
-            Some(Lean::HeldBack) => lang.times_held_back(report.steps),
-            None => lang.times(report.steps),
+            Some(Lean::Early) => lang.times_early(times),
+            Some(Lean::HeldBack) => lang.times_held_back(times),
+            None => times,
         }
     } else if starts("update(elapsed)") {
         moved(report.frame.elapsed)

@@ -74,7 +74,9 @@ fn on_a_noisy_clock_the_figures_satisfy_the_lines_beside_them() {
             one_frame(&mut view);
             let values = values(&view);
             let [carried, elapsed, stored] = numbers(&values[0])[..] else { panic!("{values:?}") };
-            let [leeway, dropped, steps] = [1, 2, 3].map(|line| numbers(&values[line])[0]);
+            let [leeway, dropped] = [1, 2].map(|line| numbers(&values[line])[0]);
+            let steps = if values[3].starts_with("false") { 0.0 } else { numbers(&values[3])[0] };
+            assert_eq!(values[3].starts_with("true"), steps > 0.0);
             let [left, shown_step, blend] = numbers(&values[values.len() - 2])[..] else {
                 panic!("{values:?}")
             };

@@ -313,8 +313,9 @@ sentences! {
     frame_held(seconds): "Running: one frame is shown every {} s", "En marcha: se ve un fotograma cada {} s";
     last_frame: "Paused: the last frame is shown", "En pausa: se ve el último fotograma";
     times(count): "true × {}", "verdadero × {}";
-    times_early(count): "true × {}, early", "verdadero × {}, adelantado";
-    times_held_back(count): "true × {}, one held back", "verdadero × {}, uno aplazado";
+    never_true: "false", "falso";
+    times_early(times): "{}, early", "{}, adelantado";
+    times_held_back(times): "{}, one held back", "{}, uno aplazado";
     no_budget: "0 ms: no budget is set", "0 ms: no hay presupuesto";
     leaving(ms): "leaves {} ms", "quedan {} ms";
     not_run: "not in this frame", "no en este fotograma";

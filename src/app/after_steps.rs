@@ -47,9 +47,8 @@ impl App {
             self.show_notice(sentence(self.lang).into());
         }
         if let Some(stall) = output.stall {
-            self.show_minor_notice(
-                self.lang.means_dropped(whole_ms(stall.measured), whole_ms(stall.dropped)),
-            );
+            let words = self.lang.means_dropped(whole_ms(stall.measured), whole_ms(stall.dropped));
+            self.show_minor_notice(words);
         }
         for run in output.runs_to_save {
             self.saves.keep(run);

@@ -16,6 +16,7 @@ use crate::ui::theme::*;
 /// A window wider than this, for its height, has its buttons in a column at the side.
 const WIDE: f32 = 1.55;
 const SIDE_WIDTH: f32 = 230.0;
+const EXTRAS: [Command; 2] = [Command::Language, Command::Lesson];
 
 pub fn draw(canvas: &mut Canvas, app: &App) -> Drawn {
     let window = Rect::new(0.0, 0.0, canvas.size.x, canvas.size.y);
@@ -29,10 +30,7 @@ pub fn draw(canvas: &mut Canvas, app: &App) -> Drawn {
         header: Rect::default(),
         stage: window.inset(2.0, 0.0),
         row: if is_small || app.hand == Hand::Touch { FINGER } else { 40.0 },
-        extras: [Command::Language, Command::Lesson]
-            .into_iter()
-            .filter(|&command| app.offers(command))
-            .collect(),
+        extras: EXTRAS.into_iter().filter(|&command| app.offers(command)).collect(),
     };
     header(&mut page, app);
     if app.shows_help {
@@ -89,11 +87,8 @@ fn settings_without_a_button(page: &mut Page, app: &App, area: Rect) {
     let unseen = settings.into_iter().filter(|&(control, matters)| matters && !has_button(control));
     let values: Vec<String> =
         unseen.map(|(control, _)| page.hints.label(control).replace(['\n', ' '], "\u{a0}")).collect();
-    page.canvas.paragraph(
-        &values.join(" · "),
-        area,
-        if is_narrow(page.stage) { SMALL } else { SMALL.right() },
-    );
+    let style = if is_narrow(page.stage) { SMALL } else { SMALL.right() };
+    page.canvas.paragraph(&values.join(" · "), area, style);
 }
 
 /// A command's button, under the open screen's name for it.

@@ -90,22 +90,15 @@ impl App {
             |screen| if screen == view { options.settings() } else { Settings::of_mode(Mode::default()) };
         let seed = options.seed.unwrap_or_else(platform::random_seed);
         let scene = options.scene.unwrap_or(SCENES[0]);
+        let race =
+            if view == View::Race { Race::new(scene, options.settings()) } else { Race::on_its_fault(scene) };
+        let wants_tour = !preferences.is_tour_done;
         let run = if options.demo { Some(Source::Demo) } else { options.run };
         Self {
             wants_to_quit: false,
             view,
-            play: Play::new(
-                rules,
-                seed,
-                settings_of(View::Play),
-                !preferences.is_tour_done,
-                options.autopilot,
-            ),
-            race: if view == View::Race {
-                Race::new(scene, options.settings())
-            } else {
-                Race::on_its_fault(scene)
-            },
+            play: Play::new(rules, seed, settings_of(View::Play), wants_tour, options.autopilot),
+            race,
             loop_view: LoopView::new(settings_of(View::Loop), options.panel),
             replay: Replay::new(settings_of(View::Replay), given_run, run, options.recording),
             saves,

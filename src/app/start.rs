@@ -47,13 +47,8 @@ fn from_flags(options: Options) -> Result<App, String> {
 fn from_link() -> App {
     let link = Link::read(&platform::link_parameters());
     let given_run = given_run(&link.options);
-    let app = App::new(
-        link.options.clone(),
-        Rules::TUNED,
-        Store::new(None),
-        Log::default(),
-        given_run.clone().unwrap_or_default(),
-    );
+    let run = given_run.clone().unwrap_or_default();
+    let app = App::new(link.options, Rules::TUNED, Store::new(None), Log::default(), run);
     for name in &link.unknown {
         platform::warn(&format!("the link's parameter '{name}' is not one of ours"));
     }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use culebrilla::FrameCap;
 use macroquad::conf::Conf;
-use macroquad::miniquad;
+use macroquad::miniquad::{self, FilterMode};
 use macroquad::window::next_frame;
 
 use super::App;
 use crate::paint::canvas::{Canvas, USUAL_SIZE};
 use crate::paint::display::Display;
 use crate::paint::sprites::Sprites;
-use crate::platform::{self, Event, Events, Fullscreen, Placement, SYSTEM, Speaker, Stopwatch, System};
+use crate::platform::{self, Event, Events, Fullscreen, Placement, SYSTEM, Speaker, System};
 use crate::ui::sound::{Effect, SAMPLES_PER_S};
 
 /// Nothing moves in a pause, so frames are needed only to answer keys.
@@ -25,7 +25,6 @@ const DRAG_MEMORY: Duration = Duration::from_millis(500);
 
 pub struct Window {
     events: Events,
-    stopwatch: Stopwatch,
     canvas: Canvas,
     display: Display,
     speaker: Speaker<Effect>,
@@ -48,8 +47,7 @@ impl Window {
             ..Default::default()
         };
         // Everything is drawn at the size that it was made, and filtering is slow in software.
-        let conf =
-            Conf { miniquad_conf, default_filter_mode: miniquad::FilterMode::Nearest, ..Default::default() };
+        let conf = Conf { miniquad_conf, default_filter_mode: FilterMode::Nearest, ..Default::default() };
         platform::before_window();
         macroquad::Window::from_config(conf, async move {
             platform::window_opened();
@@ -64,7 +62,6 @@ impl Window {
                 fullscreen: None,
                 placement: Placement::now(),
                 moved_at: Duration::ZERO,
-                stopwatch: Stopwatch::start(),
             };
             game_loop(window).await;
         });
@@ -75,7 +72,7 @@ impl Window {
     }
 
     pub fn now(&self) -> Duration {
-        self.stopwatch.now()
+        platform::now()
     }
 
     pub fn blank_canvas(&mut self) -> &mut Canvas {

@@ -21,12 +21,10 @@ const MAX_FRAMES_AND_STEPS: f64 = 50e6;
 
 pub fn run(options: &RaceOptions, out: &mut impl Write) -> Result<(), Failure> {
     let (scene, time) = (options.scene, options.seconds.map(Duration::from_secs_f64));
+    let name = scene.name;
     let has_machines = !matches!(scene.lanes, Lanes::Own(_));
     if !has_machines && !options.fps.is_empty() {
-        warn(&format!(
-            "--fps makes no difference to --scene {}, whose lanes set their own frames",
-            scene.name
-        ));
+        warn(&format!("--fps makes no difference to --scene {name}, whose lanes set their own frames"));
     }
     let lanes: Vec<Lane> = lanes(options)?.into_iter().map(|lane| lane.run(time)).collect();
     if lanes.iter().any(|lane| lane.entry.has_stalled) {
@@ -53,16 +51,14 @@ pub fn run(options: &RaceOptions, out: &mut impl Write) -> Result<(), Failure> {
 
 fn lanes(options: &RaceOptions) -> Result<Vec<Lane>, String> {
     let (scene, is_cured) = (options.scene, options.cure);
+    let name = scene.name;
     if is_cured && scene.cure.is_none() {
-        return Err(format!("--cure needs a --scene that has a cure, and {} has none", scene.name));
+        return Err(format!("--cure needs a --scene that has a cure, and {name} has none"));
     }
     let machines = if options.fps.is_empty() { five_machines() } else { options.fps.clone() };
     let Some(usual_speed) = scene.flight_px_per_s else {
         if options.speed.is_some() || options.seconds.is_some() {
-            return Err(format!(
-                "--speed and --seconds do not apply to --scene {}: leave them out",
-                scene.name
-            ));
+            return Err(format!("--speed and --seconds do not apply to --scene {name}: leave them out"));
         }
         let lanes =
             |&mode| scene.lanes_for(Setup { timing: Timing::new(mode, Machine::Real), is_cured }, &machines);

@@ -68,19 +68,15 @@ pub fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Expected>
 }
 
 fn whole(text: &str, least: u64, most: u64) -> Result<u64, Expected> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|number| (least..=most).contains(number))
-        .ok_or(Expected::Whole(least, most))
+    within(text, least..=most).ok_or(Expected::Whole(least, most))
 }
 
 fn decimal(text: &str, least: f64, most: f64) -> Result<f64, Expected> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|number| (least..=most).contains(number))
-        .ok_or(Expected::Number(least, most))
+    within(text, least..=most).ok_or(Expected::Number(least, most))
+}
+
+fn within<T: std::str::FromStr + PartialOrd>(text: &str, range: std::ops::RangeInclusive<T>) -> Option<T> {
+    text.trim().parse().ok().filter(|number| range.contains(number))
 }
 
 pub fn mode(text: &str) -> Result<Mode, Expected> {

@@ -82,11 +82,8 @@ impl FrameSource {
         }
         self.clock.set_smoothing(self.timing.smooth && self.timing.machine == Machine::Noisy && !is_forced);
         let frame = self.clock.tick(self.timestamp());
-        Some(MachineFrame {
-            frame,
-            lasted: frame.measured,
-            is_injected: std::mem::take(&mut self.is_injected),
-        })
+        let is_injected = std::mem::take(&mut self.is_injected);
+        Some(MachineFrame { frame, lasted: frame.measured, is_injected })
     }
 
     fn planned_length(&self, scripted: Option<Duration>) -> Option<Duration> {

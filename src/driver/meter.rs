@@ -32,10 +32,8 @@ impl Meter {
         (self.frames, self.steps, self.time) =
             (self.frames + 1, self.steps + report.steps, self.time + real_length);
         if self.time >= if self.is_settled { WINDOW } else { SAMPLE } {
-            self.rates = Some((
-                self.frames as f64 / self.time.as_secs_f64(),
-                self.steps as f64 / self.time.as_secs_f64(),
-            ));
+            let seconds = self.time.as_secs_f64();
+            self.rates = Some((self.frames as f64 / seconds, self.steps as f64 / seconds));
         }
         if self.time >= WINDOW {
             (self.frames, self.steps, self.time, self.is_settled) = (0, 0, Duration::ZERO, true);

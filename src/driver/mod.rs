@@ -70,11 +70,8 @@ impl Driver {
     }
 
     pub fn new(timing: Timing) -> Self {
-        let mut driver = Self {
-            source: FrameSource::new(timing),
-            stepper: Stepper::new(timing.mode),
-            meter: Meter::default(),
-        };
+        let source = FrameSource::new(timing);
+        let mut driver = Self { source, stepper: Stepper::new(timing.mode), meter: Meter::default() };
         driver.set_timing(timing);
         driver
     }

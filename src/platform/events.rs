@@ -50,7 +50,7 @@ impl Events {
         // macroquad keeps every character typed until someone asks for it.
         input::clear_input_queue();
         // Only after a whole frame, so that an ordinary release has had time to arrive.
-        let is_mouse_up = super::is_mouse_known_to_be_up();
+        let is_mouse_up = super::desktop::is_mouse_known_to_be_up();
         if std::mem::replace(&mut self.was_mouse_up, is_mouse_up) && is_mouse_up {
             self.queue.push(Event::MouseLost);
         }

@@ -1,5 +1,6 @@
 //! What the system or the browser provides. It knows nothing of the game, and holds every `cfg` on a target.
 
+mod desktop;
 mod events;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -9,6 +10,7 @@ mod web;
 
 use std::io::{self, Read};
 
+pub use desktop::{Fullscreen, Placement, size_window};
 pub use events::{Event, Events};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
@@ -41,6 +43,26 @@ compile_error!(
 );
 
 pub const IS_BROWSER: bool = matches!(SYSTEM, System::Browser);
+
+/// Calls one of the services in `web/page.js`. A desktop has no page, so there nothing answers.
+pub fn tell_page(service_and_arguments: &[&str]) {
+    ask_page(service_and_arguments);
+}
+
+pub fn link_parameters() -> Vec<(String, String)> {
+    let query = ask_page(&["query"]).unwrap_or_default();
+    let pairs = query.split('\0').filter_map(|pair| pair.split_once('='));
+    pairs.map(|(name, value)| (name.into(), value.into())).collect()
+}
+
+/// Whether this page is inside another.
+pub fn is_guest() -> bool {
+    ask_page(&["is_guest"]).is_some()
+}
+
+pub fn prefers_touch() -> bool {
+    ask_page(&["prefers_touch"]).is_some()
+}
 
 /// Turns the UTF-16 that Notepad and PowerShell can write into UTF-8, and drops a byte-order mark.
 pub fn decoded(bytes: impl Read) -> impl Read {

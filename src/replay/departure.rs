@@ -94,12 +94,10 @@ impl Watcher {
             }
             Event::Hit(cell) => ((cell, Cause::OtherShot), Mark::Hit(cell), &marks.shots, &mut seen.shots),
             Event::Missed(_) => ((head, Cause::OtherShot), Mark::Missed, &marks.shots, &mut seen.shots),
-            Event::Skipped { stone, bullet } => (
-                (stone, Cause::Skipped { step_px: bullet.step_px() }),
-                Mark::Skipped(stone),
-                &marks.shots,
-                &mut seen.shots,
-            ),
+            Event::Skipped { stone, bullet } => {
+                let cause = Cause::Skipped { step_px: bullet.step_px() };
+                ((stone, cause), Mark::Skipped(stone), &marks.shots, &mut seen.shots)
+            }
             Event::Ate { cell, .. } => {
                 ((cell, Cause::OtherMeal), Mark::Ate(cell), &marks.meals, &mut seen.meals)
             }

@@ -60,6 +60,12 @@ pub struct Segment {
     pub check: Option<u32>,
 }
 
+impl Segment {
+    pub fn attoseconds(&self) -> u128 {
+        self.length.attoseconds() * u128::from(self.count)
+    }
+}
+
 /// 24 bits: a false match is one in 16 million, and the next line would catch it.
 pub fn short_check(checksum: Checksum) -> u32 {
     (checksum.0 >> 40) as u32

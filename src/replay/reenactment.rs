@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use culebrilla::{Mode, Presses};
 
-use super::StepLength;
 use super::departure::Watcher;
 use super::script::Script;
+use super::{Segment, StepLength};
 use crate::driver::{Driver, Report, Simulation, Timing};
 use crate::tuning::LOGIC_HZ;
 use crate::world::animated::AnimatedWorld;
@@ -46,12 +46,7 @@ impl Reenactment {
             timing,
             now_as: 0,
             segment_start_as: 0,
-            end_as: script
-                .recording
-                .segments
-                .iter()
-                .map(|segment| segment.length.attoseconds() * u128::from(segment.count))
-                .sum(),
+            end_as: script.recording.segments.iter().map(Segment::attoseconds).sum(),
             segment: 0,
             script,
             presses: Presses::default(),
@@ -107,7 +102,7 @@ impl Actor {
                 self.recorded_hz = self.recorded_hz.and(Some(hz));
             }
             self.segment += 1;
-            self.segment_start_as += segment.length.attoseconds() * u128::from(segment.count);
+            self.segment_start_as += segment.attoseconds();
         }
         if self.is_done() {
             self.watcher.watch_ending(&self.animated.world, &self.script);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::playback::{Mismatch, Playback};
-use super::{Recording, StepLength};
+use super::{Recording, Segment, StepLength};
 use crate::world::board::Cell;
 use crate::world::{Event, World};
 
@@ -75,19 +75,10 @@ impl Rehearsal {
     /// Plays whatever is left.
     pub fn finish(mut self) -> Script {
         while self.go_on(u32::MAX).is_some() {}
-        let (last_world, mismatch) = self.playback.finish(&self.recording);
-        let has_variable_steps = self
-            .recording
-            .segments
-            .iter()
-            .any(|segment| matches!(segment.length, StepLength::Measured { .. }));
-        Script {
-            has_variable_steps,
-            recording: self.recording,
-            last_world,
-            mismatch,
-            marks: self.marks,
-            fired: self.fired,
-        }
+        let Self { recording, playback, marks, fired } = self;
+        let (last_world, mismatch) = playback.finish(&recording);
+        let is_variable = |segment: &Segment| matches!(segment.length, StepLength::Measured { .. });
+        let has_variable_steps = recording.segments.iter().any(is_variable);
+        Script { recording, last_world, mismatch, has_variable_steps, marks, fired }
     }
 }

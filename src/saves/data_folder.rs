@@ -103,19 +103,13 @@ impl DataFolder {
     /// The run goes before its record, so that dying in between leaves no record without its replay.
     /// One file's failure does not stop the others.
     fn write_unsaved(&mut self, lock: Result<impl Sized, String>) {
-        let results = match lock {
-            Ok(_lock) => {
-                vec![
-                    self.write_best_run(),
-                    self.write_record(),
-                    self.write_last_run(),
-                    self.write_preferences(),
-                ]
+        if let Some(_lock) = self.or_warn(lock.map(Some)) {
+            for write in
+                [Self::write_best_run, Self::write_record, Self::write_last_run, Self::write_preferences]
+            {
+                let result = write(self);
+                self.or_warn(result);
             }
-            Err(cause) => vec![Err(cause)],
-        };
-        for result in results {
-            self.or_warn(result);
         }
         self.standing.is_saved = self.unsaved_record.is_none();
         self.tell(News::Standing(self.standing));

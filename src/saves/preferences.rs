@@ -25,10 +25,9 @@ impl Preferences {
                 ["language", code @ ("en" | "es")] => preferences.language = Some(code.into()),
                 ["tour", "done"] => preferences.is_tour_done = true,
                 _ => {
-                    let cause = format!(
-                        "expected 'language en', 'language es' or 'tour done', found {}",
-                        lines::quoted(text)
-                    );
+                    let found = lines::quoted(text);
+                    let cause =
+                        format!("expected 'language en', 'language es' or 'tour done', found {found}");
                     return Err(LineError { line, cause });
                 }
             }

@@ -123,11 +123,8 @@ fn parse_segment(line: &str) -> Result<Segment, String> {
         count.ok_or_else(|| format!("the count of steps must be from 1 to the limit of {MAX_STEPS}"))?;
     let length = words.next().unwrap_or_default();
     let length = step_length(length).ok_or_else(|| {
-        format!(
-            "a step must be 1/1 to 1/{MAX_HZ}, or 0ms to {}ms, not {}",
-            MAX_STEP_NS / 1_000_000,
-            quoted(length)
-        )
+        let most_ms = MAX_STEP_NS / 1_000_000;
+        format!("a step must be 1/1 to 1/{MAX_HZ}, or 0ms to {most_ms}ms, not {}", quoted(length))
     })?;
     let (mut presses, mut check) = (Vec::new(), None);
     for word in words {

@@ -40,11 +40,7 @@ impl Area for Rect {
 
     fn cell(self, columns: usize, rows: usize, index: usize) -> Rect {
         let (width, height) = (self.w / columns as f32, self.h / rows as f32);
-        Rect::new(
-            self.x + (index % columns) as f32 * width,
-            self.y + (index / columns) as f32 * height,
-            width,
-            height,
-        )
+        let (column, row) = (index % columns, index / columns);
+        Rect::new(self.x + column as f32 * width, self.y + row as f32 * height, width, height)
     }
 }

@@ -30,13 +30,8 @@ pub struct AnimatedWorld {
 
 impl AnimatedWorld {
     pub fn new(world: World) -> Self {
-        Self {
-            world,
-            recent: VecDeque::new(),
-            trail: VecDeque::new(),
-            now: Duration::ZERO,
-            last_step: Duration::ZERO,
-        }
+        let now = Duration::ZERO;
+        Self { world, recent: VecDeque::new(), trail: VecDeque::new(), now, last_step: Duration::ZERO }
     }
 
     /// Call it after each step of the world.
@@ -70,10 +65,8 @@ impl AnimatedWorld {
     /// Where steps have lately put bullets, each with its age in seconds. None is ahead of the picture.
     pub fn trail(&self, blend: f64) -> impl Iterator<Item = (Bullet, f32)> {
         let drawn_s = self.drawn_s(blend);
-        self.trail
-            .iter()
-            .map(move |&(bullet, at)| (bullet, (drawn_s - at.as_secs_f64()) as f32))
-            .filter(|dot| dot.1 >= 0.0)
+        let dots = self.trail.iter().map(move |&(bullet, at)| (bullet, (drawn_s - at.as_secs_f64()) as f32));
+        dots.filter(|&(_, age_s)| age_s >= 0.0)
     }
 
     /// Recent events, oldest first, each with its age in seconds.

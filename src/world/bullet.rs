@@ -36,12 +36,8 @@ pub struct Strike {
 
 impl Bullet {
     pub fn new(origin: Cell, direction: Direction, distance: i64, speed_px_per_s: f64) -> Self {
-        Self {
-            origin,
-            direction,
-            speed_millipx_per_s: (speed_px_per_s * 1000.0).round() as i64,
-            samples: [distance; SAMPLES_KEPT],
-        }
+        let speed_millipx_per_s = (speed_px_per_s * 1000.0).round() as i64;
+        Self { origin, direction, speed_millipx_per_s, samples: [distance; SAMPLES_KEPT] }
     }
 
     pub fn fly(&mut self, dt: Duration) {
@@ -74,12 +70,10 @@ impl Bullet {
     /// swept test, would cure tunnelling in every mode; it is left out so that you can see it.
     pub fn strike(&self, cell_px: u32, is_stone: impl Fn(Cell) -> bool) -> Strike {
         let jumped = cells_flown(self.samples[1], cell_px) + 1..cells_flown(self.samples[0], cell_px);
-        Strike {
-            skipped: jumped
-                .map(|cells| self.origin.toward(self.direction, cells))
-                .find(|&cell| is_stone(cell)),
-            hit: Some(self.cell(cell_px)).filter(|&cell| is_stone(cell)),
-        }
+        let skipped =
+            jumped.map(|cells| self.origin.toward(self.direction, cells)).find(|&cell| is_stone(cell));
+        let cell = self.cell(cell_px);
+        Strike { skipped, hit: is_stone(cell).then_some(cell) }
     }
 }
 

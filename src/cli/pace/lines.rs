@@ -19,11 +19,8 @@ impl Lines {
         // The decoder waits for three bytes, and a live pipe may have sent only "0\n".
         let mut input = BufReader::new(input);
         let padding: &[u8] = if matches!(input.fill_buf()?, [_, b'\n']) { b" " } else { b"" };
-        Ok(Self {
-            input: BufReader::new(Box::new(platform::decoded(padding.chain(input)))),
-            number: 0,
-            last_byte: 0,
-        })
+        let text = platform::decoded(padding.chain(input));
+        Ok(Self { input: BufReader::new(Box::new(text)), number: 0, last_byte: 0 })
     }
 
     /// Whether the next line may have to wait for more input.

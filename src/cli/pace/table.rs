@@ -55,16 +55,14 @@ impl Header {
 
     /// The cells that could name a column, under the separator that gives most.
     pub fn names(&self) -> Vec<String> {
-        let is_name = |cell: &&String| !cell.is_empty() && billionths(cell).is_none();
-        let names = self.0.iter().map(|(_, cells)| cells.iter().filter(is_name).collect::<Vec<_>>());
-        let has_numbers = self.0.iter().any(|(_, cells)| cells.iter().any(|cell| billionths(cell).is_some()));
-        names
-            .filter(|_| !has_numbers)
-            .max_by_key(Vec::len)
-            .unwrap_or_default()
-            .into_iter()
-            .map(|name| quoted(name))
-            .collect()
+        let mut cells = self.0.iter().flat_map(|(_, cells)| cells);
+        if cells.any(|cell| billionths(cell).is_some()) {
+            return Vec::new();
+        }
+        let names = |cells: &[String]| {
+            cells.iter().filter(|cell| !cell.is_empty()).map(|cell| quoted(cell)).collect()
+        };
+        self.0.iter().map(|(_, cells)| names(cells)).max_by_key(Vec::len).unwrap_or_default()
     }
 }
 

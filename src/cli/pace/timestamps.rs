@@ -68,17 +68,7 @@ impl<'a> Timestamps<'a> {
                 self.note_comma(&text);
                 return Ok(Some(now));
             }
-            let expected = if self.options.durations {
-                "one frame length, from 0"
-            } else {
-                "one number, within ±1e15 seconds"
-            };
-            let hint = if self.column.is_none() && text.contains([',', ';', '\t']) {
-                ". For a table, use --column NAME"
-            } else {
-                ""
-            };
-            let error = self.lines.error(format!("expected {expected}, and found {}{hint}", quoted(&text)));
+            let error = self.not_a_number(&text);
             let is_name = text.starts_with(char::is_alphabetic) && text.parse::<f64>().is_err();
             if !(is_first && is_name) {
                 return Err(error);
@@ -90,6 +80,17 @@ impl<'a> Timestamps<'a> {
             header = Some(error).filter(|_| self.column.is_none());
         }
         header.map_or(Ok(None), Err)
+    }
+
+    fn not_a_number(&self, text: &str) -> LineError {
+        let expected = if self.options.durations {
+            "one frame length, from 0"
+        } else {
+            "one number, within ±1e15 seconds"
+        };
+        let looks_like_a_table = self.column.is_none() && text.contains([',', ';', '\t']);
+        let hint = if looks_like_a_table { ". For a table, use --column NAME" } else { "" };
+        self.lines.error(format!("expected {expected}, and found {}{hint}", quoted(text)))
     }
 
     fn note_comma(&mut self, number: &str) {

@@ -1,6 +1,5 @@
 //! The desktop: a terminal, files and threads.
 
-mod desktop;
 mod files;
 mod startup;
 mod store;
@@ -8,28 +7,17 @@ mod worker;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-pub use desktop::{Fullscreen, Placement, is_mouse_known_to_be_up, size_window};
 pub use files::{read_asset, read_text, replace_file};
 pub use startup::{before_window, has_audio_failed, is_told_to_stop, window_opened};
 pub use std::thread::sleep;
 pub use store::Store;
 pub use worker::Worker;
 
-// Only a page has a link, an address bar, another page around it, or a finger and no keys.
-pub fn link_parameters() -> Vec<(String, String)> {
-    Vec::new()
-}
-
-pub fn tell_page(_service_and_arguments: &[&str]) {}
-
-pub fn is_guest() -> bool {
-    false
-}
-
-pub fn prefers_touch() -> bool {
-    false
+pub fn ask_page(_service_and_arguments: &[&str]) -> Option<String> {
+    None
 }
 
 /// The pixels to a point, and how much of that is a browser's zoom.
@@ -51,16 +39,9 @@ pub fn report(kind: &str, message: &str) {
 }
 
 /// Monotonic. macroquad's `get_time` follows the wall clock, which can be set back.
-pub struct Stopwatch(Instant);
-
-impl Stopwatch {
-    pub fn start() -> Self {
-        Self(Instant::now())
-    }
-
-    pub fn now(&self) -> Duration {
-        self.0.elapsed()
-    }
+pub fn now() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 pub fn locale() -> String {

@@ -6,11 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub fn link_parameters() -> Vec<(String, String)> {
-    let query = page::call(&["query"]).unwrap_or_default();
-    let pairs = query.split('\0').filter_map(|pair| pair.split_once('='));
-    pairs.map(|(name, value)| (name.into(), value.into())).collect()
-}
+pub use page::call as ask_page;
 
 /// The only file is the one that the link names, which the page has fetched.
 pub fn read_text(_path: &Path) -> io::Result<String> {
@@ -32,35 +28,13 @@ pub fn report(_kind: &str, message: &str) {
     page::call(&["inform", message]);
 }
 
-/// Calls one of the services in `web/page.js`.
-pub fn tell_page(service_and_arguments: &[&str]) {
-    page::call(service_and_arguments);
-}
-
-/// Whether this page is inside another.
-pub fn is_guest() -> bool {
-    page::call(&["is_guest"]).is_some()
-}
-
-pub fn prefers_touch() -> bool {
-    page::call(&["prefers_touch"]).is_some()
-}
-
 /// In the console only.
 pub fn warn(message: &str) {
     page::call(&["warn", message]);
 }
 
-pub struct Stopwatch(f64);
-
-impl Stopwatch {
-    pub fn start() -> Self {
-        Self(page::now_ms())
-    }
-
-    pub fn now(&self) -> Duration {
-        Duration::from_secs_f64((page::now_ms() - self.0).max(0.0) / 1000.0)
-    }
+pub fn now() -> Duration {
+    Duration::from_secs_f64(page::now_ms() / 1000.0)
 }
 
 /// A page cannot sleep, so it lets the display's refreshes pass instead.
@@ -81,34 +55,6 @@ pub fn read_asset(_name: &str) -> Option<(String, io::Result<Vec<u8>>)> {
 }
 
 pub fn before_window() {}
-
-/// The page sizes the canvas.
-pub fn size_window(_points: macroquad::math::Vec2) {}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Placement;
-
-impl Placement {
-    pub fn now() -> Self {
-        Self
-    }
-}
-
-/// A browser has its own.
-pub struct Fullscreen;
-
-impl Fullscreen {
-    pub fn enter() -> Self {
-        Self
-    }
-
-    pub fn leave(self) {}
-}
-
-/// The page captures the mouse, so every release is reported.
-pub fn is_mouse_known_to_be_up() -> bool {
-    false
-}
 
 /// miniquad reads the first only once, and it changes with the zoom and with the monitor.
 pub fn density_and_zoom() -> (f32, f32) {

@@ -44,12 +44,8 @@ pub fn draw(page: &mut Page, view: &LoopView) {
             continue;
         }
         page.canvas.backdrop(area.inset(2.0, 2.0), PANEL);
-        draw(
-            page.canvas,
-            lang,
-            view,
-            area.inset(if is_narrow(stage) { 6.0 } else { 12.0 }, (area.h / 25.0).max(4.0)),
-        );
+        let margin = if is_narrow(stage) { 6.0 } else { 12.0 };
+        draw(page.canvas, lang, view, area.inset(margin, (area.h / 25.0).max(4.0)));
     }
 }
 
@@ -79,11 +75,8 @@ fn bullet(canvas: &mut Canvas, lang: Language, view: &LoopView, mut area: Rect) 
         [(0.0, lang.previous(), bullet_px.previous, SOFT), (1.0, lang.current(), bullet_px.current, BLUE)]
     {
         canvas.sprite(Sprite::Ring, at(steps), size, color);
-        canvas.text(
-            &format!("{name}: {} px", lang.decimal(px, 1)),
-            vec2(at(steps).x, labels.center().y),
-            style.colored(color).centred(),
-        );
+        let label = format!("{name}: {} px", lang.decimal(px, 1));
+        canvas.text(&label, vec2(at(steps).x, labels.center().y), style.colored(color).centred());
     }
     draw_bullet(canvas, at(blend), size * 1.1, Vec2::X);
 }

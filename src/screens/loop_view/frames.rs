@@ -49,10 +49,8 @@ pub fn draw(canvas: &mut Canvas, lang: Language, view: &LoopView, mut plot: Rect
     for (age, report) in history.iter().rev().take(columns).enumerate() {
         let (x, frame) = (plot.right() - (age + 1) as f32 * width, report.frame);
         let color = if frame.dropped.is_zero() { BAR } else { RED };
-        canvas.backdrop(
-            Rect::new(x + 1.0, y(frame.measured), width - 3.0, plot.bottom() - y(frame.measured)),
-            color,
-        );
+        let top = y(frame.measured);
+        canvas.backdrop(Rect::new(x + 1.0, top, width - 3.0, plot.bottom() - top), color);
         if frame.smoothed {
             canvas.rect(Rect::new(x, y(frame.elapsed) - 1.5, width - 1.0, 3.0), GOLD);
         }
@@ -61,9 +59,6 @@ pub fn draw(canvas: &mut Canvas, lang: Language, view: &LoopView, mut plot: Rect
         canvas.text(&steps, vec2(x + width / 2.0 - 0.5, counts.center().y), style.centred());
     }
     canvas.rect(Rect::new(plot.x, y(step), plot.w, 1.0), SOFT);
-    canvas.text(
-        &format!("{} ms", lang.ms(step)),
-        vec2(axis.right() - 4.0, y(step).min(plot.bottom() - 6.0)),
-        SMALL.right(),
-    );
+    let label_at = vec2(axis.right() - 4.0, y(step).min(plot.bottom() - 6.0));
+    canvas.text(&format!("{} ms", lang.ms(step)), label_at, SMALL.right());
 }

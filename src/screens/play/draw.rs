@@ -94,13 +94,12 @@ fn opening_tips(page: &mut Page, play: &Play, layout: Layout) {
         return;
     }
     for cell in world.board.things().into_iter().filter(|cell| cell.y == head.y && cell.x > head.x) {
-        let tips = [(Tile::Apple, 0, page.lang.eat_me()), (Tile::Stone, 1, page.lang.shoot_me())];
-        if let Some((.., tip)) = tips
-            .into_iter()
-            .find(|&(tile, apples, _)| world.board.get(cell) == tile && world.apples_eaten <= apples)
-        {
-            effects::label(page.canvas, tip, layout.centre(cell), layout, SMALL.colored(INK));
-        }
+        let tip = match (world.board.get(cell), world.apples_eaten) {
+            (Tile::Apple, 0) => page.lang.eat_me(),
+            (Tile::Stone, 0 | 1) => page.lang.shoot_me(),
+            _ => continue,
+        };
+        effects::label(page.canvas, tip, layout.centre(cell), layout, SMALL.colored(INK));
     }
 }
 
@@ -144,10 +143,8 @@ fn result(page: &Page, play: &Play) -> Vec<Line> {
     };
     let mut lines = vec![(cause.into(), TITLE.sized(26.0).colored(color))];
     if let Some(bullet) = run.fatal_skip() {
-        lines.push((
-            lang.skipped_this(lang.tenths(bullet.step_px()), world.rules.cell_px),
-            BODY.colored(GOLD),
-        ));
+        let words = lang.skipped_this(lang.tenths(bullet.step_px()), world.rules.cell_px);
+        lines.push((words, BODY.colored(GOLD)));
     }
     let score = Record::of(world);
     lines.push((lang.result(score.length, lang.seconds(score.time)), HEADING.sized(20.0)));

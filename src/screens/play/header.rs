@@ -52,12 +52,9 @@ pub fn draw(page: &mut Page, play: &Play) {
     let frames = if frames == "1" { lang.one_frame_rate().into() } else { lang.frame_rate(frames) };
     let steps = if steps == "1" { lang.one_step_rate().into() } else { lang.step_rate(steps) };
     let color = mode_color(page.hints.mode());
-    page.canvas.text(&frames, vec2(labels.right() - 6.0, labels.center().y - 9.0), SMALL.right());
-    page.canvas.text(
-        &steps,
-        vec2(labels.right() - 6.0, labels.center().y + 9.0),
-        SMALL.colored(color).right(),
-    );
+    let end = vec2(labels.right() - 6.0, labels.center().y);
+    page.canvas.text(&frames, end - vec2(0.0, 9.0), SMALL.right());
+    page.canvas.text(&steps, end + vec2(0.0, 9.0), SMALL.colored(color).right());
     strip(page, play, Rect { w: area.w.min(240.0), ..area.inset(0.0, area.h / 2.0 - 16.0) });
 }
 
@@ -78,11 +75,8 @@ fn strip(page: &mut Page, play: &Play, area: Rect) {
         } else {
             block(began, ended, 0.0, 13.0, BAR);
             for _ in 0..report.steps {
-                let (from, to) = if mode.is_fixed() {
-                    (stepped, stepped + step)
-                } else {
-                    (began, ended.min(began + step))
-                };
+                let from = if mode.is_fixed() { stepped } else { began };
+                let to = if mode.is_fixed() { from + step } else { ended.min(from + step) };
                 block(from, to, area.h - 13.0, 13.0, mode_color(mode));
                 stepped += step;
             }

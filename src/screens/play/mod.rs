@@ -274,11 +274,8 @@ impl Play {
     }
 
     fn tour_prompt(&self) -> Option<tour::Prompt> {
-        if self.run.is_on_autopilot() {
-            None
-        } else {
-            self.tour.prompt(&self.settings, &self.run.world().rules)
-        }
+        let prompt = self.tour.prompt(&self.settings, &self.run.world().rules);
+        if self.run.is_on_autopilot() { None } else { prompt }
     }
 
     fn can_start(&self) -> bool {

@@ -15,6 +15,8 @@ const SKIPPING_STONES: f64 = 1.25;
 /// After this many shots and crashes with no progress, the prompts give up: a tweak may have put them out of reach.
 const PATIENCE_TRIES: u32 = 40;
 
+const ASK_FOR_A_SHOT: [Prompt; 4] = [Prompt::Shoot, Prompt::Watch, Prompt::Lucky, Prompt::Again];
+
 pub struct Tour {
     pub was_offered: bool,
     stage: Stage,
@@ -76,10 +78,7 @@ impl Tour {
                 Stage::AFixedHit
             }
             (Prompt::Again, Event::Hit(_)) => Stage::Why,
-            (
-                Prompt::Shoot | Prompt::Watch | Prompt::Lucky | Prompt::Again,
-                Event::Fired | Event::Ended(_),
-            ) => {
+            (prompt, Event::Fired | Event::Ended(_)) if ASK_FOR_A_SHOT.contains(&prompt) => {
                 self.tries += 1;
                 return (self.tries >= PATIENCE_TRIES).then(|| self.cut_short());
             }

@@ -44,16 +44,10 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
     let verdict_style = BODY.sized(16.0).colored(verdict_color);
     page.canvas.backdrop(area, PANEL);
     if race.scene.is_upright {
-        page.canvas.paragraph(
-            &name,
-            area.cut_top(if area.w < 76.0 { 36.0 } else { 25.0 }),
-            name_style.centred(),
-        );
-        page.canvas.paragraph(
-            &verdict,
-            area.cut_bottom(if area.w < 130.0 { 38.0 } else { 26.0 }),
-            verdict_style.centred(),
-        );
+        let above = area.cut_top(if area.w < 76.0 { 36.0 } else { 25.0 });
+        let below = area.cut_bottom(if area.w < 130.0 { 38.0 } else { 26.0 });
+        page.canvas.paragraph(&name, above, name_style.centred());
+        page.canvas.paragraph(&verdict, below, verdict_style.centred());
         area = area.inset(4.0, 0.0);
     } else if has_names_above(page.stage) {
         area = area.inset(6.0, 2.0);

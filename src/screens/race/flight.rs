@@ -81,13 +81,9 @@ impl Racer for Flight {
     }
 
     fn figures(&self, entry: &Entry) -> Vec<String> {
-        let (real_s, position_px) = (entry.time.as_secs_f64(), self.bullet.current_px());
-        vec![
-            entry.frames.to_string(),
-            entry.steps.to_string(),
-            format!("{real_s:.3}"),
-            format!("{position_px:.3}"),
-        ]
+        let real_s = format!("{:.3}", entry.time.as_secs_f64());
+        let position_px = format!("{:.3}", self.bullet.current_px());
+        vec![entry.frames.to_string(), entry.steps.to_string(), real_s, position_px]
     }
 
     fn verdict(&self, entry: &Entry, lang: Language) -> (String, Color) {
@@ -106,10 +102,8 @@ impl Racer for Flight {
         let track = Track::lay(canvas, area, TRACK_PX);
         for square in 0..8 {
             let corner = track.at(TRACK_PX) + Vec2::new((square % 2) as f32, (square / 2 - 2) as f32) * 5.0;
-            canvas.backdrop(
-                Rect::new(corner.x, corner.y, 5.0, 5.0),
-                if (square + square / 2) % 2 == 0 { INK } else { FLOOR },
-            );
+            let color = if (square + square / 2) % 2 == 0 { INK } else { FLOOR };
+            canvas.backdrop(Rect::new(corner.x, corner.y, 5.0, 5.0), color);
         }
         dots(canvas, self.landings_px().map(|px| track.at(px).x), track.y, lane.color());
         if let Some(Hitch { end_px, steps, step_px, .. }) = self.hitch {

@@ -63,12 +63,8 @@ fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rec
         (room.cut_top(18.0 * lines + 3.0), room.cut_top(18.0 * (2.0 * lines - 1.0) + 3.0))
     };
     let layout = Layout::fit(world, room, page.canvas.scale);
-    field::draw(
-        page.canvas,
-        &actor.animated,
-        if actor.is_done() { 1.0 } else { lane.driver.stepper().blend() },
-        layout,
-    );
+    let blend = if actor.is_done() { 1.0 } else { lane.driver.stepper().blend() };
+    field::draw(page.canvas, &actor.animated, blend, layout);
     page.drawn.targets.push(Target::field(layout.area));
     let name = format!("{} · {}\u{a0}s", lang.mode_name(mode), lang.seconds(world.time));
     page.canvas.paragraph(&name, caption, BODY.colored(mode_color(mode)).centred());

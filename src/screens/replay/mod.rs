@@ -65,6 +65,12 @@ struct Entry {
     script: Option<Rc<Script>>,
 }
 
+impl Entry {
+    fn new(source: Source, recording: Recording) -> Self {
+        Self { source, recording, script: None }
+    }
+}
+
 pub struct Replay {
     settings: Settings,
     runs: Vec<Entry>,
@@ -86,11 +92,7 @@ impl Replay {
     ) -> Self {
         Self {
             settings,
-            runs: Vec::from_iter(file.map(|recording| Entry {
-                source: Source::File,
-                recording,
-                script: None,
-            })),
+            runs: Vec::from_iter(file.map(|recording| Entry::new(Source::File, recording))),
             chosen,
             show: Show::Waiting,
             shows_original,
@@ -111,15 +113,11 @@ impl Replay {
         self.runs.extend(take(Source::File));
         for (source, recording) in [(Source::LastRun, last), (Source::RecordRun, record)] {
             let known = take(source).filter(|entry| Some(&entry.recording) == recording.as_ref());
-            self.runs.extend(known.or(recording.map(|recording| Entry { source, recording, script: None })));
+            self.runs.extend(known.or(recording.map(|recording| Entry::new(source, recording))));
         }
         self.runs.push(take(Source::Demo).unwrap_or_else(|| {
             let steady = Timing { hz: 60, ..Timing::new(Mode::Fixed, Machine::Fps(60.0)) };
-            Entry {
-                source: Source::Demo,
-                recording: autoplay(Rules::STANDARD, DEMO_SEED, steady, DEMO_TIME).1,
-                script: None,
-            }
+            Entry::new(Source::Demo, autoplay(Rules::STANDARD, DEMO_SEED, steady, DEMO_TIME).1)
         }));
         self.restart();
     }
@@ -219,14 +217,8 @@ impl Screen for Replay {
 
     /// The recording itself has its own steps, whatever the timing.
     fn uses(&self) -> Uses {
-        let is_re_enacted = !self.shows_original;
-        Uses {
-            mode: false,
-            rate: is_re_enacted,
-            machine: is_re_enacted,
-            hitches: is_re_enacted,
-            ..Uses::CHOSEN
-        }
+        let applies = !self.shows_original;
+        Uses { mode: false, rate: applies, machine: applies, hitches: applies, ..Uses::CHOSEN }
     }
 
     fn buttons(&self, hints: &Hints) -> Vec<Command> {

@@ -80,12 +80,8 @@ pub fn explain_skip(canvas: &mut Canvas, lang: Language, animated: &AnimatedWorl
 /// A label for a point on the field, on the side of it that has more room.
 pub fn label(canvas: &mut Canvas, words: &str, at: Vec2, layout: Layout, style: Style) {
     let away = layout.cell + 12.0;
-    pill(
-        canvas,
-        words,
-        at + vec2(0.0, if at.y < layout.area.center().y + layout.cell { away } else { -away }),
-        style,
-    );
+    let is_high = at.y < layout.area.center().y + layout.cell;
+    pill(canvas, words, at + vec2(0.0, if is_high { away } else { -away }), style);
 }
 
 /// The only places where the bullet ever was.

@@ -23,11 +23,8 @@ impl Layout {
         let exact = (room.size() / cells).min_element().max(0.0);
         let cell = if exact * scale < 8.0 { exact } else { (exact * scale).floor() / scale };
         let (size, corner) = (cells * cell, room.center() - cells * cell / 2.0);
-        Self {
-            area: Rect::new(corner.x, corner.y, size.x, size.y),
-            cell,
-            cell_px: world.rules.cell_px as f32,
-        }
+        let area = Rect::new(corner.x, corner.y, size.x, size.y);
+        Self { area, cell, cell_px: world.rules.cell_px as f32 }
     }
 
     pub fn point(&self, (x, y): (f32, f32)) -> Vec2 {

@@ -26,21 +26,14 @@ pub fn draw(canvas: &mut Canvas, animated: &AnimatedWorld, blend: f64, layout: L
 
     let plain = if layout.is_detailed() { 0 } else { length.saturating_sub(2 * DETAILED_BALLS_AT_EACH_END) };
     if plain > 0 {
-        band(
-            canvas,
-            &snake.body().skip(DETAILED_BALLS_AT_EACH_END).take(plain + 1).collect::<Vec<_>>(),
-            layout,
-        );
+        let middle: Vec<Cell> = snake.body().skip(DETAILED_BALLS_AT_EACH_END).take(plain + 1).collect();
+        band(canvas, &middle, layout);
     }
     let front = length.min(DETAILED_BALLS_AT_EACH_END);
     for index in (1..front).chain(front + plain..length).rev() {
         let light = if index % 2 == 0 { 1.0 } else { 0.86 } * if is_dead { 0.75 } else { 1.0 };
-        canvas.sprite(
-            Sprite::Ball,
-            ball_at(index),
-            layout.cell * sizes[index],
-            Color::new(light, light, light, 1.0),
-        );
+        let tint = Color::new(light, light, light, 1.0);
+        canvas.sprite(Sprite::Ball, ball_at(index), layout.cell * sizes[index], tint);
     }
     // The next ball to be fired glows like the bullet that it will be.
     if snake.length() > world.rules.min_length {

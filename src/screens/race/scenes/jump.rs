@@ -30,10 +30,8 @@ pub const SCENE: Scene = Scene {
     question: Language::ask_jump,
     about: |lang| lang.about_jump(EXACT_PEAK_PX, LEDGE_PX),
     lanes: Lanes::Machines(|setup| {
-        Lane::new(
-            setup.timing,
-            Jump { is_cured: setup.is_cured, speed: TAKE_OFF_PX_PER_S, ..Jump::default() },
-        )
+        let jump = Jump { is_cured: setup.is_cured, speed: TAKE_OFF_PX_PER_S, ..Jump::default() };
+        Lane::new(setup.timing, jump)
     }),
     is_upright: true,
     faulty_mode: Mode::Variable,
@@ -107,10 +105,8 @@ impl Racer for Jump {
         let size = (area.w / 4.0).min(area.h / 6.0);
         let y = |px: f64| area.bottom() - (area.h - size) * (px / EXACT_PEAK_PX) as f32;
         let (start_x, edge_x) = (area.x + size / 2.0, area.x + area.w * 0.55);
-        canvas.backdrop(
-            Rect::new(edge_x, y(LEDGE_PX), area.right() - edge_x, area.bottom() - y(LEDGE_PX)),
-            EARTH,
-        );
+        let ledge = Rect::new(edge_x, y(LEDGE_PX), area.right() - edge_x, area.bottom() - y(LEDGE_PX));
+        canvas.backdrop(ledge, EARTH);
         canvas.backdrop(Rect::new(area.x, y(EXACT_PEAK_PX), area.w, 1.0), SOFT);
         let feet = |place: DVec2| {
             let x = start_x + (edge_x - size / 2.0 - start_x) * (place.x / AT_THE_EDGE_S) as f32;

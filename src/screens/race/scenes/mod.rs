@@ -65,15 +65,13 @@ pub struct Setup {
 
 impl Scene {
     pub fn lanes_for(&self, setup: Setup, machines: &[Machine]) -> Vec<Lane> {
+        let with = |timing| Setup { timing, ..setup };
         let timing = setup.timing;
         match self.lanes {
-            Lanes::Machines(lane) => machines
-                .iter()
-                .map(|&machine| lane(Setup { timing: Timing { machine, ..timing }, ..setup }))
-                .collect(),
-            Lanes::Modes(lane) => {
-                Mode::ALL.map(|mode| lane(Setup { timing: Timing { mode, ..timing }, ..setup })).into()
+            Lanes::Machines(lane) => {
+                machines.iter().map(|&machine| lane(with(Timing { machine, ..timing }))).collect()
             }
+            Lanes::Modes(lane) => Mode::ALL.map(|mode| lane(with(Timing { mode, ..timing }))).into(),
             Lanes::Own(lanes) => lanes(setup),
         }
     }

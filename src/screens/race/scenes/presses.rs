@@ -138,12 +138,8 @@ impl Racer for Counter {
             let size = (area.h / times.max(3) as f32).min(16.0);
             for dot in 0..times {
                 let above = (dot as f32 - (times - 1) as f32 / 2.0) * size;
-                canvas.sprite(
-                    Sprite::Disc,
-                    centre + vec2(0.0, above),
-                    size - 1.0,
-                    if times == 1 { GREEN } else { RED },
-                );
+                let color = if times == 1 { GREEN } else { RED };
+                canvas.sprite(Sprite::Disc, centre + vec2(0.0, above), size - 1.0, color);
             }
         }
     }

@@ -48,16 +48,8 @@ pub fn lane(setup: Setup, speed_px_per_s: u32, distance_px: u32, width_px: u32) 
     let (centre, half) = (f64::from(distance_px / width_px * width_px), f64::from(width_px) / 2.0);
     let mut flight = Flight::new(speed_px_per_s.into());
     flight.finish_px = centre + half + 110.0;
-    Lane::new(
-        setup.timing,
-        Shot {
-            flight,
-            stone: centre - half..centre + half,
-            is_cured: setup.is_cured,
-            hit: false,
-            skipped: None,
-        },
-    )
+    let stone = centre - half..centre + half;
+    Lane::new(setup.timing, Shot { flight, stone, is_cured: setup.is_cured, hit: false, skipped: None })
 }
 
 impl Simulation for Shot {

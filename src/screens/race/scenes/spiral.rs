@@ -134,11 +134,8 @@ impl Racer for Load {
     }
 
     fn figures(&self, _entry: &Entry) -> Vec<String> {
-        vec![
-            self.cost.as_millis().to_string(),
-            format!("{:.1}", self.frame_ms()),
-            self.speed_percent().to_string(),
-        ]
+        let frame_ms = format!("{:.1}", self.frame_ms());
+        vec![self.cost.as_millis().to_string(), frame_ms, self.speed_percent().to_string()]
     }
 
     fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
@@ -160,10 +157,8 @@ impl Racer for Load {
         for (index, &frame) in self.first_frames.iter().enumerate() {
             let height = area.h * frame.div_duration_f32(FROZEN).min(1.0).sqrt();
             let color = if frame > FROZEN / 4 { RED } else { lane.color() };
-            canvas.backdrop(
-                Rect::new(area.x + index as f32 * width, area.bottom() - height, width - 2.0, height),
-                color,
-            );
+            let bar = Rect::new(area.x + index as f32 * width, area.bottom() - height, width - 2.0, height);
+            canvas.backdrop(bar, color);
         }
     }
 }

@@ -3,18 +3,18 @@
 use macroquad::math::Vec2;
 use macroquad::miniquad::window;
 
-use crate::platform::{SYSTEM, System};
+use super::{SYSTEM, System};
 
 /// The share of the screen that leaves room for a title bar and a task bar.
 const USABLE: f32 = 0.9;
 
-/// X11 and Windows take a window's size in pixels, so on a dense display it opens tiny. macOS takes points.
+/// X11 and Windows take a window's size in pixels, so on a dense display it opens tiny. macOS takes points, and a page sizes its canvas.
 pub fn size_window(points: Vec2) {
     if SYSTEM == System::Windows {
         // It forces the input method open, which swallows letters.
         window::set_ime_enabled(false);
     }
-    if SYSTEM == System::MacOs || window::dpi_scale() <= 1.0 {
+    if matches!(SYSTEM, System::MacOs | System::Browser) || window::dpi_scale() <= 1.0 {
         return;
     }
     let (wanted_px, screen_px) = (points * window::dpi_scale(), screen_px());
@@ -22,9 +22,8 @@ pub fn size_window(points: Vec2) {
         * screen_px.map_or(1.0, |screen_px| (screen_px * USABLE / wanted_px).min_element().min(1.0));
     window::set_window_size(size_px.x.round() as u32, size_px.y.round() as u32);
     // X11's window manager keeps it on the screen. Windows would let it grow over the edge.
-    if let Some(spare_px) =
-        screen_px.filter(|_| SYSTEM == System::Windows).map(|screen_px| screen_px - size_px)
-    {
+    if let (System::Windows, Some(screen_px)) = (SYSTEM, screen_px) {
+        let spare_px = screen_px - size_px;
         window::set_window_position((spare_px.x / 2.0) as u32, (spare_px.y / 4.0) as u32);
     }
 }

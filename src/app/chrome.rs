@@ -1,17 +1,13 @@
 //! What surrounds every screen: the views' tabs above, and one sentence and the buttons below or beside.
 
-use macroquad::math::Rect;
-
 use super::{App, help};
-use crate::paint::canvas::Canvas;
 use crate::tuning::SLOW_MOTION_FACTOR;
-use crate::ui::area::Area;
 use crate::ui::buttons::{Button, FINGER, Look};
 use crate::ui::controls::*;
+use crate::ui::drawing::*;
 use crate::ui::hints::Hand;
-use crate::ui::page::{Drawn, Page, is_narrow};
+use crate::ui::page::Drawn;
 use crate::ui::settings::Pause;
-use crate::ui::theme::*;
 
 /// A window wider than this, for its height, has its buttons in a column at the side.
 const WIDE: f32 = 1.55;

@@ -2,11 +2,9 @@
 
 use super::{App, chrome};
 use crate::platform::{SYSTEM, System};
-use crate::ui::area::Area;
 use crate::ui::controls::{Action, Command, GROUPS};
+use crate::ui::drawing::*;
 use crate::ui::hints::Hand;
-use crate::ui::page::{Page, is_narrow};
-use crate::ui::theme::*;
 
 const HEADING_HEIGHT: f32 = 22.0;
 

@@ -1,14 +1,9 @@
 //! Buttons and tabs. Drawing one is what makes it clickable, so whatever looks like a control is one.
 
-use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
-
-use super::area::Area;
 use super::controls::*;
-use super::page::Page;
+use super::drawing::*;
 use super::pointer::Target;
 use super::settings::Change;
-use super::theme::*;
 
 /// The least that a finger can hit, in points.
 pub const FINGER: f32 = 44.0;

@@ -3,6 +3,7 @@
 pub mod area;
 pub mod buttons;
 pub mod controls;
+pub mod drawing;
 pub mod field;
 pub mod hints;
 pub mod keyboard;

@@ -1,12 +1,6 @@
 //! Small pieces that several screens share.
 
-use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
-
-use super::theme::*;
-use crate::paint::canvas::Canvas;
-use crate::paint::lettering::{LEAST_SIZE, Style};
-use crate::paint::sprites::Sprite;
+use super::drawing::*;
 
 /// The length of the lab's tracks, as in the post that the lesson comes from.
 pub const TRACK_PX: f64 = 800.0;

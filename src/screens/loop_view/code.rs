@@ -1,15 +1,11 @@
 //! The loop's code, cut from the real source, with the values that it had in the last frame.
 
 use culebrilla::Mode;
-use macroquad::math::{Rect, vec2};
 
 use super::{Lean, LoopView};
 use crate::driver::mode_name;
-use crate::paint::canvas::Canvas;
-use crate::paint::lettering::LEAST_SIZE;
+use crate::ui::drawing::*;
 use crate::ui::listing::cut;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 
 const LOOPS: &str = include_str!("../../timing/loops.rs");
 const BLENDED: &str = include_str!("../../timing/blended.rs");

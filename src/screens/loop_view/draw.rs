@@ -1,18 +1,11 @@
 //! The Loop view: two panels at a time, each showing the last frame.
 
 use culebrilla::Mode;
-use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{HOLD, Lean, LoopView, Panel, code, frames};
-use crate::paint::canvas::Canvas;
-use crate::paint::sprites::Sprite;
-use crate::ui::area::Area;
+use crate::ui::drawing::*;
 use crate::ui::field::draw_bullet;
-use crate::ui::page::{Page, is_narrow};
 use crate::ui::settings::Pause;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 use crate::ui::widgets::{TRACK_PX, Track};
 
 type Draw = fn(&mut Canvas, Language, &LoopView, Rect);

@@ -2,15 +2,10 @@
 
 use std::time::Duration;
 
-use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
-
 use super::{FRAMES_KEPT, LoopView};
 use crate::driver::Report;
-use crate::paint::canvas::Canvas;
-use crate::ui::area::Area;
-use crate::ui::text::{Language, whole_ms};
-use crate::ui::theme::*;
+use crate::ui::drawing::*;
+use crate::ui::text::whole_ms;
 
 /// Room for a two-digit count of steps.
 const LEAST_COLUMN: f32 = 20.0;

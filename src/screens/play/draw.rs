@@ -1,20 +1,14 @@
 //! The game: the field, and the cards before and after a run.
 
-use macroquad::math::{Rect, vec2};
-
 use super::run::{Phase, Unranked};
 use super::{Play, header};
-use crate::paint::lettering::Style;
 use crate::saves::records::Record;
-use crate::ui::area::Area;
 use crate::ui::controls::SPACE;
+use crate::ui::drawing::*;
 use crate::ui::field::layout::Layout;
 use crate::ui::field::{self, effects};
-use crate::ui::page::Page;
 use crate::ui::pointer::Target;
 use crate::ui::settings::Pause;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 use crate::ui::widgets::{self, pill};
 use crate::world::Outcome;
 use crate::world::board::Tile;

@@ -3,17 +3,12 @@
 use std::time::Duration;
 
 use culebrilla::Mode;
-use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
 
 use super::Play;
 use crate::driver::meter::SAMPLE;
 use crate::tuning::MEDAL_LENGTHS;
-use crate::ui::area::Area;
-use crate::ui::page::Page;
+use crate::ui::drawing::*;
 use crate::ui::settings::Pause;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 
 pub struct Medal {
     pub length: u32,

@@ -1,14 +1,9 @@
 //! The Race view: a question, a lane for each answer, and the code that they run.
 
-use macroquad::math::{Rect, vec2};
-
 use super::Race;
 use super::lane::Lane;
 use super::scenes::{Lanes, Listing, SCENES};
-use crate::paint::lettering::LEAST_SIZE;
-use crate::ui::area::Area;
-use crate::ui::page::{Page, is_narrow};
-use crate::ui::theme::*;
+use crate::ui::drawing::*;
 
 pub fn draw(page: &mut Page, race: &Race) {
     let (lang, scene) = (page.lang, race.scene);

@@ -2,17 +2,11 @@
 
 use std::time::Duration;
 
-use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2};
-
 use super::lane::{Entry, Lane, Racer};
 use crate::driver::{Report, Simulation};
-use crate::paint::canvas::Canvas;
 use crate::tuning::HITCH_MS;
-use crate::ui::area::Area;
+use crate::ui::drawing::*;
 use crate::ui::field::draw_bullet;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 use crate::ui::widgets::{TRACK_PX, Track, dots};
 use crate::world::board::{Cell, Direction};
 use crate::world::bullet::Bullet;

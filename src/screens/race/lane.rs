@@ -3,13 +3,9 @@
 use std::time::Duration;
 
 use culebrilla::Frame;
-use macroquad::color::Color;
-use macroquad::math::Rect;
 
 use crate::driver::{Driver, Report, Simulation, Time, Timing};
-use crate::paint::canvas::Canvas;
-use crate::ui::text::Language;
-use crate::ui::theme::mode_color;
+use crate::ui::drawing::*;
 
 /// What a scene puts in each lane.
 pub trait Racer: Simulation {

@@ -1,17 +1,12 @@
 //! The Replay view.
 
-use macroquad::math::Rect;
-
 use super::{Replay, Show, Source};
-use crate::paint::sprites::Sprite;
 use crate::replay::reenactment::Reenactment;
 use crate::replay::script::Script;
-use crate::ui::area::Area;
+use crate::ui::drawing::*;
 use crate::ui::field::layout::Layout;
 use crate::ui::field::{self, effects};
-use crate::ui::page::Page;
 use crate::ui::pointer::Target;
-use crate::ui::theme::*;
 
 pub fn draw(page: &mut Page, replay: &Replay) {
     let lang = page.lang;

@@ -3,15 +3,8 @@
 
 use std::f32::consts::TAU;
 
-use macroquad::color::Color;
-use macroquad::math::{Vec2, vec2};
-
 use super::layout::Layout;
-use crate::paint::canvas::Canvas;
-use crate::paint::lettering::Style;
-use crate::paint::sprites::Sprite;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
+use crate::ui::drawing::*;
 use crate::ui::widgets::pill;
 use crate::world::animated::{AnimatedWorld, TRAIL_LIFE};
 use crate::world::board::{Cell, Tile};

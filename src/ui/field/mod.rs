@@ -4,12 +4,7 @@ pub mod effects;
 pub mod layout;
 mod snake;
 
-use macroquad::color::WHITE;
-use macroquad::math::Vec2;
-
-use crate::paint::canvas::Canvas;
-use crate::paint::sprites::Sprite;
-use crate::ui::theme::*;
+use crate::ui::drawing::*;
 use crate::world::World;
 use crate::world::animated::AnimatedWorld;
 use crate::world::board::Tile;

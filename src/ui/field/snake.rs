@@ -1,12 +1,7 @@
 //! Draws the snake: a chain of balls, with a bulge running down it after each meal.
 
-use macroquad::color::{Color, WHITE};
-use macroquad::math::Rect;
-
 use super::layout::{Layout, unit};
-use crate::paint::canvas::Canvas;
-use crate::paint::sprites::Sprite;
-use crate::ui::theme::{GOLD, SKIN};
+use crate::ui::drawing::*;
 use crate::world::animated::AnimatedWorld;
 use crate::world::board::Cell;
 use crate::world::{Event, Outcome};

@@ -3,17 +3,12 @@
 use std::time::Duration;
 
 use culebrilla::{Blended, Mode};
-use macroquad::color::{Color, WHITE};
-use macroquad::math::{Rect, Vec2};
 
 use super::{Lanes, Scene};
 use crate::driver::Simulation;
-use crate::paint::canvas::Canvas;
-use crate::paint::sprites::Sprite;
 use crate::screens::race::lane::{Entry, Lane, Racer};
+use crate::ui::drawing::*;
 use crate::ui::listing;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 use crate::ui::widgets::{Track, dots};
 
 /// The camera starts at 0, so the gap is also a percentage.

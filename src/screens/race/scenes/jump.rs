@@ -3,17 +3,13 @@
 use std::time::Duration;
 
 use culebrilla::{Blended, Mode};
-use macroquad::color::{Color, WHITE};
-use macroquad::math::{DVec2, Rect, dvec2, vec2};
+use macroquad::math::{DVec2, dvec2};
 
 use super::{Lanes, Scene};
 use crate::driver::Simulation;
-use crate::paint::canvas::Canvas;
-use crate::paint::sprites::Sprite;
 use crate::screens::race::lane::{Entry, Lane, Racer};
+use crate::ui::drawing::*;
 use crate::ui::listing;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 
 const TAKE_OFF_PX_PER_S: f64 = 600.0;
 /// In pixels per second, per second.

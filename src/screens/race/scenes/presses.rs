@@ -3,19 +3,14 @@
 use std::time::Duration;
 
 use culebrilla::{Mode, Presses};
-use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::{Lanes, Scene};
 use crate::driver::{Report, Simulation};
-use crate::paint::canvas::Canvas;
-use crate::paint::sprites::Sprite;
 use crate::screens::race::lane::{Entry, Lane, Racer};
+use crate::ui::drawing::*;
 use crate::ui::listing;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 
 const PRESSES: usize = 1000;
 

@@ -4,20 +4,15 @@ use std::ops::Range;
 use std::time::Duration;
 
 use culebrilla::Mode;
-use macroquad::color::{Color, WHITE};
-use macroquad::math::{Rect, Vec2};
 
 use super::{Lanes, Scene, Setup};
 use crate::driver::Simulation;
-use crate::paint::canvas::Canvas;
-use crate::paint::sprites::Sprite;
 use crate::screens::race::flight::Flight;
 use crate::screens::race::lane::{Entry, Lane, Racer};
 use crate::tuning::{BULLET_SPEED_PX_PER_S, SHOT_DISTANCE_PX, STONE_WIDTH_PX};
+use crate::ui::drawing::*;
 use crate::ui::field::draw_bullet;
 use crate::ui::listing;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 use crate::ui::widgets::{DOT, Track, dots};
 use crate::world::bullet::Bullet;
 

@@ -4,17 +4,13 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use culebrilla::Mode;
-use macroquad::color::Color;
-use macroquad::math::Rect;
 
 use super::{Lanes, Scene, Setup};
 use crate::driver::machine::Machine;
 use crate::driver::{Report, Simulation, Timing};
-use crate::paint::canvas::Canvas;
 use crate::screens::race::lane::{Entry, Lane, Racer};
+use crate::ui::drawing::*;
 use crate::ui::listing;
-use crate::ui::text::Language;
-use crate::ui::theme::*;
 
 const STEP_COSTS_MS: [u64; 4] = [5, 10, 15, 20];
 /// What a frame costs besides its steps.

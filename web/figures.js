@@ -8,6 +8,14 @@ const PATIENCE_MS = 10_000;
 
 const isMotionUnwanted = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** @param {HTMLCanvasElement} canvas @param {string} key */
+function pressKey(canvas, key) {
+  for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key, code: `Key${key.toUpperCase()}` }));
+  // A key makes the game name keys. A touch on nothing tells it that this reader has only fingers.
+  if (!matchMedia("(pointer: coarse)").matches) return;
+  for (const type of ["pointerdown", "pointercancel"]) canvas.dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX: -1 }));
+}
+
 class Figure {
   /** @param {HTMLElement} element @param {boolean} waits Whether it holds its first frame, so that a class can vote. */
   constructor(element, waits) {
@@ -16,6 +24,9 @@ class Figure {
     this.note = /** @type {HTMLElement} */ (element.querySelector("[role=status]"));
     /** Its switches, which outlast its frame. */
     this.query = `${element.dataset.query}${waits ? "&paused=1" : ""}`;
+    this.link = /** @type {HTMLAnchorElement} */ (element.querySelector("figcaption a"));
+    /** The Loop view's questions are about single frames, so its button runs only one. */
+    this.goesByFrames = new URLSearchParams(this.query).get("view") === "loop";
     this.isStarted = !waits;
     this.wantsStart = false;
     /** @type {HTMLIFrameElement | null} */
@@ -28,7 +39,7 @@ class Figure {
   show(state, note = "") {
     this.element.dataset.state = state;
     this.note.textContent = note;
-    this.button.textContent = translated(state === "failed" ? "tryAgain" : "start");
+    this.button.textContent = translated(state === "failed" ? "tryAgain" : this.goesByFrames ? "firstFrame" : "start");
     // The button is also the keyboard's way to a figure that is not in view yet.
     this.button.hidden = this.isStarted && document.activeElement !== this.button && (state === "live" || state === "loading");
   }
@@ -57,6 +68,8 @@ class Figure {
     this.frame?.remove();
     this.frame = null;
     this.wantsStart = false;
+    // It comes back at its first frame. If it was paused, it waits there again.
+    this.isStarted = !new URLSearchParams(this.query).has("paused");
     this.show("away");
   }
 
@@ -75,6 +88,7 @@ class Figure {
       this.frame.contentWindow?.addEventListener("focus", () => this.markStarted());
     }
     this.query = query;
+    this.link.search = query.split("&").filter((parameter) => !/^(figure|paused)=/.test(parameter)).join("&");
     this.show("live");
     if (this.wantsStart) this.start();
   }
@@ -90,9 +104,7 @@ class Figure {
     this.wantsStart = !canvas && (this.isStarted || !hasFailed);
     if (!canvas) return void this.load();
     canvas.focus({ preventScroll: true });
-    if (new URLSearchParams(this.query).has("paused")) {
-      for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key: "p", code: "KeyP" }));
-    }
+    if (new URLSearchParams(this.query).has("paused")) pressKey(canvas, this.goesByFrames ? "n" : "p");
     this.markStarted();
   }
 }

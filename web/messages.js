@@ -3,7 +3,8 @@
 const SENTENCES = {
   loading: ["Loading…", "Cargando…"],
   reload: ["Reload", "Recargar"],
-  start: ["▶ Start this figure", "▶ Poner en marcha la figura"],
+  start: ["▶ Start this figure", "▶ Poner en marcha"],
+  firstFrame: ["▶ Run the first frame", "▶ Primer fotograma"],
   tryAgain: ["Try again", "Reintentar"],
   figureDownload: ["This figure did not download. Check the connection.", "Esta figura no se ha descargado. Revisa la conexión."],
   figureStopped: ["This figure has stopped.", "Esta figura se ha detenido."],

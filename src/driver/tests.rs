@@ -157,6 +157,29 @@ fn the_meter_holds_its_rates_for_a_second_and_shows_only_whole_samples() {
 }
 
 #[test]
+fn a_change_of_machine_takes_effect_at_once_and_starts_the_meter_again() {
+    let mut driver = Driver::new(at_60_hz(Mode::Fixed, 2.0));
+    run(&mut driver, real(10), 110);
+    driver.set_timing(at_60_hz(Mode::Fixed, 100.0));
+    assert_eq!(driver.meter.rates, None);
+    let lengths: Vec<_> = run(&mut driver, real(10), 40).reports.iter().map(|report| report.lasted).collect();
+    assert_eq!((lengths.len(), &lengths[..2]), (41, &[ms(100), ms(10)][..]));
+    assert_eq!(driver.meter.rates, Some((82.0, 60.0)));
+}
+
+#[test]
+fn the_noisy_machine_has_the_noise_that_it_claims_and_the_uneven_one_goes_round_its_list() {
+    let noises = (0..2000).map(|index| Machine::Noisy.noise(index));
+    let (most, span) = (noises.max().unwrap(), ms(2 * crate::tuning::NOISE_MS));
+    assert!(most <= span && most >= span * 9 / 10, "{most:?}");
+
+    let listed = crate::tuning::UNEVEN_FRAMES_MS.repeat(2);
+    let reports =
+        run(&mut Driver::new(timing(Mode::Fixed, Machine::Uneven)), Time::OneFrame, listed.len()).reports;
+    assert!(reports.iter().map(|report| report.lasted).eq(listed.into_iter().map(ms)));
+}
+
+#[test]
 fn a_paused_clock_makes_no_frame() {
     let mut clock = culebrilla::FrameClock::new();
     clock.set_speed(0.0);

@@ -23,7 +23,8 @@ for (const name of ["lesson", "leccion"]) {
       if (index > 0) {
         assert.doesNotMatch(await transcript(game), /✕/);
         await figure.locator("button").click();
-        await hears(game, /P: Paus/);
+        // The Loop view's button runs one frame, and stays paused.
+        await hears(game, /view=loop/.test(await figure.getAttribute("data-query")) ? /0[.,]0 \+ \d/ : /P: Paus/);
       }
       // A click on the first button changes what it says, or else brings a sentence above it.
       const bar = [4, bottom - 70, 796, bottom - 2];
@@ -60,7 +61,7 @@ test("a figure that waits draws nothing more, and gives no answer away", async (
   const game = figure.frameLocator("iframe");
   const pictures = () => game.locator("canvas").evaluate(() => window.pictures);
   await eventually("the figure to rest", async () => (await pictures()) === (await sleep(1000).then(pictures)));
-  assert.match(await transcript(game), /20 FPS: 0 steps/);
+  assert.doesNotMatch(await transcript(game), /\d steps|✕/);
   const atRest = await pictures();
   await figure.locator("button").click();
   await hears(game, /20 FPS: ✕ Skipped/);
@@ -84,6 +85,7 @@ test("a figure keeps its switches when it leaves the view, and Tab goes on from 
 
   await showFigure(figure);
   await hears(game, /\(Fixed step\)[^]*Cure: on/);
+  assert.equal(await figure.locator("a").evaluate((link) => link.search), "?view=race&scene=shot&mode=fixed&cure=1&lang=en");
 });
 
 test("no switch speaks of interpolation before the lesson has", async (t) => {
@@ -119,6 +121,20 @@ test("on a phone nothing is wider than the screen, and a swipe over a figure scr
   await swipe([200, 400], [200, 370], [200, 330], [200, 280]);
   await eventually("the page to scroll", () => page.evaluate((top) => scrollY > top + 50, top));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test("a figure that a finger starts names no keys, and one left paused waits again", async (t) => {
+  const { page } = await visit(t, "lesson.html", PHONE);
+  const figure = figureWith(page, "view=loop");
+  await showFigure(figure);
+  await figure.getByRole("button", { name: "Run the first frame" }).tap();
+  await hears(figure.frameLocator("iframe"), /0\.0 \+ 6\.9/);
+  await sleep(1500);
+  assert.doesNotMatch(await transcript(figure.frameLocator("iframe")), /Press P/);
+  await page.evaluate(() => scrollTo(0, 0));
+  await figure.locator("iframe").waitFor({ state: "detached" });
+  await showFigure(figure);
+  await figure.getByRole("button", { name: "Run the first frame" }).waitFor();
 });
 
 test("under reduced motion the first figure waits too, and the keyboard can start it and leave it", async (t) => {

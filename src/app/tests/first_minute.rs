@@ -44,7 +44,7 @@ fn the_prompts_lead_to_the_surprise_and_then_stay_ended() {
     assert!(player.send(&[NEXT_MACHINE]).reads().contains("Press T for a variable step"));
     player.send(&[TOGGLE_STEP]).shoot_until(Prompt::GoFixed);
     assert!(player.send(&[TOGGLE_STEP]).shoot_until(Prompt::Why).reads().contains("Press Tab to see why"));
-    assert!(player.settings().timing == usual && player.reads().contains("back on your own"));
+    assert!(player.settings().timing == usual && player.reads().contains("back on your machine"));
     assert!(player.send(&[Command::NextView]).settle().reads().contains("Does the shot hit"));
     assert!(player.reads().contains("First attempt") && player.reads().contains("Variable step"));
     assert_eq!([player.app.play.tip(), Player::new(folder.path(), "").app.play.tip()], [None; 2]);

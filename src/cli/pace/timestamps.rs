@@ -127,11 +127,10 @@ impl<'a> Timestamps<'a> {
 
     fn timestamp(&mut self, text: &str) -> Option<Duration> {
         let ns = lines::billionths(text)?.div_euclid(self.options.unit.per_second);
-        let now_ns = if self.options.durations {
-            self.latest_ns + Some(ns).filter(|ns| (0..=MAX_NS).contains(ns))?
-        } else {
-            ns
-        };
+        if self.options.durations && !(0..=MAX_NS).contains(&ns) {
+            return None;
+        }
+        let now_ns = if self.options.durations { self.latest_ns + ns } else { ns };
         self.latest_ns = Some(now_ns).filter(|ns| ns.abs() <= MAX_NS)?;
         let since_origin_ns = self.latest_ns + MAX_NS;
         Some(Duration::new((since_origin_ns / SECOND_NS) as u64, (since_origin_ns % SECOND_NS) as u32))

@@ -99,11 +99,8 @@ fn accumulator(canvas: &mut Canvas, lang: Language, view: &LoopView, mut area: R
     };
     let carried = lang.carried(lang.signed_ms(report.carried_ns));
     let added = lang.added(lang.ms(report.frame.elapsed));
-    let kept = if report.left_ns < 0 {
-        lang.owed(lang.signed_ms(-report.left_ns))
-    } else {
-        lang.kept(lang.signed_ms(report.left_ns))
-    };
+    let left_ms = lang.signed_ms(report.left_ns.abs());
+    let kept = if report.left_ns < 0 { lang.owed(left_ms) } else { lang.kept(left_ms) };
     legend(area.cut_top(style.size + 8.0), [(carried, BLUE), (added, GOLD)]);
     legend(area.cut_bottom(style.size + 8.0), [(lang.paid(report.steps), GREEN), (kept, BLUE)]);
 

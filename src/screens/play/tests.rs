@@ -199,3 +199,44 @@ fn space_is_locked_out_just_after_a_crash() {
     }
     assert_eq!(waited_ms, RESTART_LOCKOUT_MS);
 }
+
+#[test]
+fn the_queue_of_presses_is_bounded_and_always_has_room_for_a_release() {
+    let mut play = started(at_60_hz(Mode::Fixed, 60.0));
+    for press in [Press::Hold, Press::Hold, Press::Fire].repeat(50) {
+        play.run.press(press);
+    }
+    assert_eq!(play.run.waiting_presses(), [Press::Hold, Press::Fire].repeat(16));
+    play.run.press(Press::Release);
+    assert_eq!(play.run.waiting_presses()[32..], [Press::Release]);
+}
+
+#[test]
+fn the_shot_that_spends_the_last_ball_is_told_for_a_second() {
+    let rules = Rules { columns: 128, fire_cooldown_ms: 0, ..Rules::STANDARD };
+    let mut play = started_with(rules, 1, at_60_hz(Mode::Fixed, 60.0));
+    for is_the_last in [false, true] {
+        play.run.press(Press::Fire);
+        frames(&mut play, 1);
+        assert_eq!(play.run.has_just_fired_dry(), is_the_last);
+    }
+    frames(&mut play, 59);
+    assert!(play.run.has_just_fired_dry());
+    frames(&mut play, 1);
+    assert!(!play.run.has_just_fired_dry());
+}
+
+#[test]
+fn a_crash_into_a_stone_that_was_skipped_is_blamed_on_that_shot() {
+    for (fires, step_px) in [(true, Some(64.0)), (false, None)] {
+        let mut play = started(at_60_hz(Mode::Variable, 15.0));
+        *play.run.world_mut() = world("dcba@.....S..........");
+        play.run.world_mut().snake.glide -= crate::world::snake::ONE_CELL / 10;
+        if fires {
+            play.run.press(Press::Fire);
+        }
+        frames(&mut play, 30);
+        assert_eq!(play.run.phase(), Phase::Over);
+        assert_eq!(play.run.fatal_skip().map(|bullet| bullet.step_px().round()), step_px);
+    }
+}

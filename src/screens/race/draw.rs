@@ -33,7 +33,9 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
             (racer.name(lang).unwrap_or_else(|| lang.machine_name(timing.machine)), INK)
         }
     };
-    let (verdict, verdict_color) = racer.verdict(&lane.entry, lang);
+    let has_begun = lane.entry.frames > 0;
+    let (verdict, verdict_color) =
+        if has_begun { racer.verdict(&lane.entry, lang) } else { Default::default() };
     page.tell_verdict(&name, &verdict, lane.entry.is_over);
     let name_style = HEADING.sized(20.0).colored(color);
     let verdict_style = BODY.sized(16.0).colored(verdict_color);

@@ -51,7 +51,7 @@ sentences! {
     raw_machine(name): "Machine: {}\nnot smoothed", "Máquina: {}\nsin suavizar";
     logic_rate(hz): "Logic:\n{} Hz", "Lógica:\n{} Hz";
     smooth_side: "Smoothed", "Suavizado";
-    raw_side: "Raw", "Crudo";
+    raw_side: "Raw", "Sin suavizar";
     is_on(name): "{}:\non", "{}:\nsí";
     is_off(name): "{}:\noff", "{}:\nno";
     single_step: "1 step", "1 paso";
@@ -227,7 +227,7 @@ sentences! {
         "Estos pasos fijos son tan largos que también se la saltan. {} hasta llegar a {} Hz.";
     tour_again: "Each step is short again, however long the frame. Shoot a stone.",
         "Cada paso vuelve a ser corto, dure lo que dure el fotograma. Dispara a una piedra.";
-    tour_why(press): "A hit, as on any machine. You are back on your own, at a fixed step. {} to see why.",
+    tour_why(press): "A hit, as anywhere. You are back on your machine, at a fixed step. {} to see why.",
         "Acierto, como en cualquier máquina. Vuelves a la tuya, con paso fijo. {} para ver por qué.";
     tour_cut_short: "No more tips. You are back on your own machine, at a fixed step.",
         "Fin de la guía. Vuelves a tu propia máquina, con paso fijo.";
@@ -268,11 +268,11 @@ sentences! {
     follow_fast(percent): "✕ Abrupt:\n{}% to go", "✕ Brusca:\nfalta el {} %";
     scene_presses: "Presses", "Teclas";
     ask_presses: "Is every press seen once?", "¿Se ve cada pulsación una vez?";
-    about_presses: "A dot for each step that saw a press; ✕ if none did.", "Un punto por cada paso que la vio; ✕ si ninguno.";
-    presses_counted(made, seen, mark): "Made: {}\nSeen: {} {}", "Hechas: {}\nVistas: {} {}";
+    about_presses: "A dot for each step that saw a press; ✕ if none did.", "Un punto por paso que ve la pulsación; ✕ si se pierde.";
+    presses_counted(made, seen, mark): "Made: {},\nseen: {} {}", "Hechas: {},\nvistas: {} {}";
     scene_spiral: "Spiral", "Espiral";
     ask_spiral: "What if a step is slow to compute?", "¿Y si calcular un paso tarda mucho?";
-    about_spiral: "Each bar is a frame. A longer one owes more steps.", "Cada barra es un fotograma. Si dura más, acumula más pasos.";
+    about_spiral: "Each bar is a frame. A longer one owes more fixed steps.", "Cada barra es un fotograma. Si dura más, debe más pasos fijos.";
     step_cost(ms): "{} ms\na step", "{} ms\npor paso";
     spiral_longest(ms): "Tallest bar:\n{} ms", "Barra más alta:\n{} ms";
     spiral_settled(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} Duran {} ms,\nvelocidad {} %";
@@ -284,7 +284,7 @@ sentences! {
     panel_code: "Code", "Código";
     panel_frames: "Frames", "Fotogramas";
     about_accumulator(press): "Each frame pours time in, and each step takes a fixed amount out. {} to go frame by frame.",
-        "Cada fotograma añade tiempo; cada paso gasta siempre lo mismo. {} para verlo.";
+        "Cada fotograma añade tiempo, y cada paso gasta una cantidad fija. {} para ir de uno en uno.";
     about_no_accumulator(press): "This loop runs one step in every frame. {} for a loop that stores time.",
         "Este bucle da un paso en cada fotograma. {} para ver uno que guarda tiempo.";
     about_frames: "Each bar is a frame, as tall as it was long. Under it are the steps that it ran.",
@@ -309,9 +309,9 @@ sentences! {
     smoothed: "▬ smoothed", "▬ suavizado";
     steps_row: "steps", "pasos";
     last_hitch(ms, steps): "Hitch of {} ms: {}", "Tirón de {} ms: {}";
-    last_stall(ms, steps, dropped_ms): "Stall of {} ms: {}, {} ms dropped", "Bloqueo de {} ms: {}, {} ms menos";
+    last_stall(ms, steps, dropped_ms): "Stall of {} ms: {}, {} ms dropped", "Bloqueo de {} ms: {}, se descartan {} ms";
     frame_held(seconds): "Running: one frame is shown every {} s", "En marcha: se ve un fotograma cada {} s";
-    last_frame: "Paused: the last frame is shown", "En pausa: se ve el último fotograma";
+    last_frame: "Paused: each frame stays until the next", "En pausa: cada fotograma espera al siguiente";
     times(count): "true × {}", "verdadero × {}";
     never_true: "false", "falso";
     times_early(times): "{}, early", "{}, adelantado";
@@ -329,7 +329,7 @@ sentences! {
     demo_run: "The demonstration", "La demostración";
     same_keys(run): "{}: same keys, same game?", "{}: ¿se repite igual?";
     about_replay(press): "Four loops get the same keys at the same game times. {} for another machine.",
-        "Los cuatro reciben las mismas teclas a la vez. {} para otra máquina.";
+        "Los cuatro reciben las mismas teclas en el mismo instante del juego. {} para otra máquina.";
     about_original(length, step): "Exactly as it was recorded: length {}, step {}.", "Tal como se grabó: longitud {}, paso {}.";
     waiting_for_saves: "Waiting for the saved runs…", "Esperando a las partidas guardadas…";
     checking(percent): "Checking the run: {}%", "Comprobando la partida: {} %";

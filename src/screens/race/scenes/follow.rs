@@ -1,14 +1,8 @@
 //! A camera that closes a tenth of the gap in each step. There is no speed here to multiply by dt.
 
-use std::time::Duration;
+use culebrilla::Blended;
 
-use culebrilla::{Blended, Mode};
-
-use super::{Lanes, Scene};
-use crate::driver::Simulation;
-use crate::screens::race::lane::{Entry, Lane, Racer};
-use crate::ui::drawing::*;
-use crate::ui::listing;
+use super::*;
 use crate::ui::widgets::{Track, dots};
 
 /// The camera starts at 0, so the gap is also a percentage.

@@ -1,15 +1,9 @@
 //! Gravity. The speed changes during a step, so "speed times dt" is wrong by more, the longer the step.
 
-use std::time::Duration;
-
-use culebrilla::{Blended, Mode};
+use culebrilla::Blended;
 use macroquad::math::{DVec2, dvec2};
 
-use super::{Lanes, Scene};
-use crate::driver::Simulation;
-use crate::screens::race::lane::{Entry, Lane, Racer};
-use crate::ui::drawing::*;
-use crate::ui::listing;
+use super::*;
 
 const TAKE_OFF_PX_PER_S: f64 = 600.0;
 /// In pixels per second, per second.

@@ -1,12 +1,8 @@
 //! One bullet on five machines. Only the naive loop lets the machine set its speed.
 
-use culebrilla::Mode;
-
-use super::{Lanes, Scene};
+use super::*;
 use crate::screens::race::flight::{self, Flight};
-use crate::screens::race::lane::Lane;
 use crate::tuning::RACE_SPEED_PX_PER_S;
-use crate::ui::text::Language;
 
 pub const SCENE: Scene = Scene {
     name: "machines",

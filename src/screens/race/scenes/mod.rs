@@ -1,4 +1,6 @@
 //! The race's scenes. To add one, write its file and its sentences, and list it here.
+//!
+//! What every scene needs is imported once, below, and each file takes it with `use super::*`.
 
 pub mod follow;
 pub mod jump;
@@ -8,13 +10,16 @@ pub mod presses;
 pub mod shot;
 pub mod spiral;
 
+use std::time::Duration;
+
 use culebrilla::Mode;
 
-use super::lane::Lane;
-use crate::driver::Timing;
+use super::lane::{Entry, Lane, Racer};
 use crate::driver::machine::Machine;
+use crate::driver::{Report, Simulation, Timing};
 use crate::tuning::RACE_MACHINES_FPS;
-use crate::ui::text::Language;
+use crate::ui::drawing::*;
+use crate::ui::listing;
 
 pub const SCENES: &[&Scene] = &[
     &machines::SCENE,

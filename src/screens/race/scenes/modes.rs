@@ -1,12 +1,8 @@
 //! Four loops on one machine. At a low logic rate the fixed bullet jumps, and the interpolated one glides.
 
-use culebrilla::Mode;
-
-use super::{Lanes, Scene};
+use super::*;
 use crate::screens::race::flight::{self, Flight};
-use crate::screens::race::lane::Lane;
 use crate::tuning::LAB_SPEED_PX_PER_S;
-use crate::ui::text::Language;
 
 pub const SCENE: Scene = Scene {
     name: "modes",

@@ -1,16 +1,10 @@
 //! Keys are read once a frame, and a fixed loop can run no step in that frame, or three.
 
-use std::time::Duration;
-
-use culebrilla::{Mode, Presses};
+use culebrilla::Presses;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::{Lanes, Scene};
-use crate::driver::{Report, Simulation};
-use crate::screens::race::lane::{Entry, Lane, Racer};
-use crate::ui::drawing::*;
-use crate::ui::listing;
+use super::*;
 
 const PRESSES: usize = 1000;
 

@@ -1,20 +1,12 @@
 //! Tunnelling: a step longer than the stone can carry the bullet from one side of it to the other.
 
-use std::ops::Range;
-use std::time::Duration;
-
-use culebrilla::Mode;
-
-use super::{Lanes, Scene, Setup};
-use crate::driver::Simulation;
+use super::*;
 use crate::screens::race::flight::Flight;
-use crate::screens::race::lane::{Entry, Lane, Racer};
 use crate::tuning::{BULLET_SPEED_PX_PER_S, SHOT_DISTANCE_PX, STONE_WIDTH_PX};
-use crate::ui::drawing::*;
 use crate::ui::field::draw_bullet;
-use crate::ui::listing;
 use crate::ui::widgets::{DOT, Track, dots};
 use crate::world::bullet::Bullet;
+use std::ops::Range;
 
 pub const SCENE: Scene = Scene {
     name: "shot",

@@ -1,16 +1,8 @@
 //! The spiral of death: a step that takes longer to compute than it simulates makes every frame owe more.
 
 use std::num::NonZeroU32;
-use std::time::Duration;
 
-use culebrilla::Mode;
-
-use super::{Lanes, Scene, Setup};
-use crate::driver::machine::Machine;
-use crate::driver::{Report, Simulation, Timing};
-use crate::screens::race::lane::{Entry, Lane, Racer};
-use crate::ui::drawing::*;
-use crate::ui::listing;
+use super::*;
 
 const STEP_COSTS_MS: [u64; 4] = [5, 10, 15, 20];
 /// What a frame costs besides its steps.

@@ -180,6 +180,20 @@ fn the_noisy_machine_has_the_noise_that_it_claims_and_the_uneven_one_goes_round_
 }
 
 #[test]
+fn only_a_machine_with_a_noisy_clock_offers_smoothing() {
+    let machines = [Machine::Real, Machine::Noisy, Machine::Uneven, Machine::Fps(60.0)];
+    assert_eq!(machines.map(Machine::is_smoothable), [true, true, false, false]);
+}
+
+#[test]
+fn the_real_clock_stalls_where_the_tuning_says() {
+    let (mut clock, limit) = (super::real_clock(), ms(crate::tuning::MAX_FRAME_MS));
+    clock.tick(ms(0));
+    assert!(clock.tick(limit).dropped.is_zero());
+    assert!(!clock.tick(2 * limit + ms(1)).dropped.is_zero());
+}
+
+#[test]
 fn a_paused_clock_makes_no_frame() {
     let mut clock = culebrilla::FrameClock::new();
     clock.set_speed(0.0);

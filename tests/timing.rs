@@ -553,3 +553,28 @@ fn the_first_variable_step_has_a_dt_of_zero_and_the_docs_warn_of_it() {
     assert_eq!(steps, [Duration::ZERO]);
     assert!(include_str!("../src/lib.rs").contains("the first `dt` is 0"));
 }
+
+#[test]
+fn a_frame_far_shorter_than_a_step_gets_no_leeway_but_that_of_slow_motion() {
+    // A ten-thousandth of a step is 1,666.7 ns.
+    for (speed, leeway_nanos) in [(1.0, 0), (0.25, 1667)] {
+        let (mut clock, mut stepper) = (FrameClock::new(), Stepper::new(Mode::Fixed));
+        clock.set_speed(speed);
+        for frame in 0..1000 {
+            stepper.advance(clock.tick(Duration::from_micros(250 * frame)), |_| {});
+            assert!(frame == 0 || stepper.leeway_nanos() == leeway_nanos, "{}", stepper.leeway_nanos());
+        }
+        assert_eq!(stepper.step(), Duration::from_nanos(16_666_667));
+    }
+}
+
+#[test]
+fn two_long_frames_that_are_unlike_are_no_new_pace() {
+    let (mut clock, mut now) = (FrameClock::new(), Duration::ZERO);
+    let mut last = clock.tick(now);
+    for length_ms in [[10].repeat(600), vec![14, 18]].concat() {
+        now += ms(length_ms);
+        last = clock.tick(now);
+    }
+    assert!(last.elapsed < ms(14), "{:?}", last.elapsed);
+}

@@ -334,8 +334,9 @@ fn a_drag_steers_and_neither_a_release_outside_nor_a_second_button_leaves_anythi
     let to = |place: &str| format!("mousemove --window WINDOW -- {place} sleep 0.2");
     let (start, below, right, outside) = (to("300 200"), to("300 300"), to("500 200"), to("-60 300"));
     for moves in [
-        format!("{start} mousedown 1 mousedown 3 mouseup 1 mouseup 3 {below}"),
-        format!("{below} mousedown 1 {start} {outside} mouseup 1 {start} {right} {below}"),
+        // The window manager holds a click back for a moment. Without the sleeps, its release would arrive after the move.
+        format!("{start} mousedown 1 sleep 0.2 mousedown 3 sleep 0.2 mouseup 1 mouseup 3 sleep 0.3 {below}"),
+        format!("{below} mousedown 1 sleep 0.2 {start} {outside} mouseup 1 {start} {right} {below}"),
     ] {
         desktop.tool(&format!("xdotool {moves}")).unwrap();
     }

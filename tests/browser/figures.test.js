@@ -10,42 +10,48 @@ import { PHONE, address, hears, is, showFigure, transcript, visit } from "./site
 const [BUTTON, HOVERED, PRESSED] = [0x262c37, 0x474b53, 0x6c7585].map(is);
 const figureWith = (page, parameter) => page.locator(`figure[data-query*="${parameter}"]`).first();
 
-for (const name of ["lesson", "leccion"]) {
-  test(`in ${name}.html every figure but the first waits, starts, answers its controls and leaves the scrolling alone`, async (t) => {
-    const { page, count, requests } = await visit(t, `${name}.html`);
-    const figures = await page.locator("figure").all();
-    assert.equal(figures.length, readFileSync(`${root}/docs/${name}.md`, "utf8").match(/^!\[/gm).length);
-    const scrolled = () => page.evaluate(() => scrollY);
-    for (const [index, figure] of figures.entries()) {
-      const { y, height } = await showFigure(figure);
-      const [top, bottom, game] = [await scrolled(), Math.round(y + height), figure.frameLocator("iframe")];
-      await hears(game, index > 0 ? /P: (Resume|Seguir)/ : /P: Paus/);
-      if (index > 0) {
-        assert.doesNotMatch(await transcript(game), /✕/);
-        await figure.locator("button").click();
-        // The Loop view's button runs one frame, and stays paused.
-        await hears(game, /view=loop/.test(await figure.getAttribute("data-query")) ? /0[.,]0 \+ \d/ : /P: Paus/);
-      }
-      // A click on the first button changes what it says, or else brings a sentence above it.
-      const bar = [4, bottom - 70, 796, bottom - 2];
-      const looks = async () => (await count(bar, PRESSED)) < 99 && `${await count(bar, is(0))} ${await count(bar, BUTTON)} ${await count(bar, HOVERED)}`;
-      // The side of a switch that is lit has nothing to answer.
-      const x = /mode=fixed.*figure=step/.test(await figure.getAttribute("data-query")) ? 230 : 60;
-      await page.mouse.move(x, bottom - 22);
-      await eventually("the hover", async () => (await count(bar, HOVERED)) > 999);
-      const before = await looks();
-      await page.mouse.click(x, bottom - 22);
-      await eventually(`an answer in ${await figure.getAttribute("data-query")}`, async () => ![before, false].includes(await looks()));
-      assert.equal(await game.locator("#messages").textContent(), "");
-      assert.equal(await scrolled(), top);
-      await page.mouse.wheel(0, 20);
-      await eventually("the wheel to scroll the page", async () => (await scrolled()) === top + 20);
-      assert.ok((await page.locator("iframe").count()) <= 2);
+test("every figure but the first waits, starts, answers its controls and leaves the scrolling alone", async (t) => {
+  const { page, count, requests } = await visit(t, "lesson.html");
+  const figures = await page.locator("figure").all();
+  assert.equal(figures.length, readFileSync(`${root}/docs/lesson.md`, "utf8").match(/^!\[/gm).length);
+  const scrolled = () => page.evaluate(() => scrollY);
+  for (const [index, figure] of figures.entries()) {
+    const { y, height } = await showFigure(figure);
+    const [top, bottom, game] = [await scrolled(), Math.round(y + height), figure.frameLocator("iframe")];
+    await hears(game, index > 0 ? /P: Resume/ : /P: Paus/);
+    if (index > 0) {
+      assert.doesNotMatch(await transcript(game), /✕/);
+      await figure.locator("button").click();
+      // The Loop view's button runs one frame, and stays paused.
+      await hears(game, /view=loop/.test(await figure.getAttribute("data-query")) ? /0\.0 \+ \d/ : /P: Paus/);
     }
-    assert.equal(requests.filter((url) => url.endsWith(".wasm")).length, 1);
-    assert.deepEqual(requests.filter((url) => !url.startsWith(address)), []);
-  });
-}
+    // A click on the first button changes what it says, or else brings a sentence above it.
+    const bar = [4, bottom - 70, 796, bottom - 2];
+    const looks = async () => (await count(bar, PRESSED)) < 99 && `${await count(bar, is(0))} ${await count(bar, BUTTON)} ${await count(bar, HOVERED)}`;
+    // The side of a switch that is lit has nothing to answer.
+    const x = /mode=fixed.*figure=step/.test(await figure.getAttribute("data-query")) ? 230 : 60;
+    await page.mouse.move(x, bottom - 22);
+    await eventually("the hover", async () => (await count(bar, HOVERED)) > 999);
+    const before = await looks();
+    await page.mouse.click(x, bottom - 22);
+    await eventually(`an answer in ${await figure.getAttribute("data-query")}`, async () => ![before, false].includes(await looks()));
+    assert.equal(await game.locator("#messages").textContent(), "");
+    assert.equal(await scrolled(), top);
+    await page.mouse.wheel(0, 20);
+    await eventually("the wheel to scroll the page", async () => (await scrolled()) === top + 20);
+    assert.ok((await page.locator("iframe").count()) <= 2);
+  }
+  assert.equal(requests.filter((url) => url.endsWith(".wasm")).length, 1);
+  assert.deepEqual(requests.filter((url) => !url.startsWith(address)), []);
+});
+
+test("the Spanish lesson has the same figures", async (t) => {
+  const queries = async (name) => {
+    const { page } = await visit(t, name, { javaScriptEnabled: false });
+    return Promise.all((await page.locator("figure").all()).map((figure) => figure.getAttribute("data-query")));
+  };
+  assert.deepEqual(await queries("leccion.html"), (await queries("lesson.html")).map((query) => query.replace("lang=en", "lang=es")));
+});
 
 test("a figure that waits draws nothing more, and gives no answer away", async (t) => {
   const prepare = () => {

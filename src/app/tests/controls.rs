@@ -43,7 +43,7 @@ fn every_action_is_within_two_taps() {
     let mut reached = Vec::new();
     for view in ["play", "race --scene jump", "loop", "replay"] {
         let folder = folder();
-        let mut player = Player::new(folder.path(), &format!("--view {view}"));
+        let mut player = Player::newcomer(folder.path(), &format!("--view {view}"));
         let help = player.place_of(Command::Help).unwrap();
         player.tap(help).draw(&mut canvas(), PHONE);
         reached.extend(player.app.pointer.targets.iter().map(|target| target.command));

@@ -5,7 +5,6 @@ use std::time::Duration;
 use culebrilla::Mode;
 
 use super::{Player, folder};
-use crate::driver::Timing;
 use crate::driver::machine::Machine;
 use crate::platform::Store;
 use crate::saves::replay_file::parse;
@@ -37,8 +36,8 @@ impl Player {
 #[test]
 fn the_prompts_lead_to_the_surprise_and_then_stay_ended() {
     let folder = folder();
-    let mut player = Player::new(folder.path(), "--lang en --hz 60 --cure");
-    let usual = Timing::new(Mode::Interpolated, Machine::Real);
+    let mut player = Player::newcomer(folder.path(), "--lang en --hz 60 --cure");
+    let usual = player.settings().timing;
     assert_eq!(player.wait(9).app.play.tip(), Some(Prompt::Shoot));
     assert!(player.shoot_until(Prompt::GoSlow).reads().contains("Press F until"));
     assert!(player.send(&[NEXT_MACHINE]).reads().contains("Press T for a variable step"));
@@ -155,16 +154,16 @@ fn the_replay_view_gives_no_tick_to_an_edited_file_and_no_blame_for_a_variable_s
 #[test]
 fn prompts_that_are_dismissed_midway_lead_back_too() {
     let folder = folder();
-    let mut player = Player::new(folder.path(), "--lang en --hz 60");
+    let mut player = Player::newcomer(folder.path(), "--lang en --hz 60");
     player.shoot_until(Prompt::GoSlow).send(&[NEXT_MACHINE, TOGGLE_STEP]).send(&[DISMISS_TIPS]);
-    assert_eq!(player.settings().timing, Timing::new(Mode::Interpolated, Machine::Real));
+    assert_eq!(player.settings().timing, crate::driver::tests::timing(Mode::Interpolated, Machine::Real));
     assert!(player.reads().contains("back on your own machine"));
 }
 
 #[test]
 fn neither_a_pause_nor_a_stall_hides_the_skip_or_the_prompt() {
     let folder = folder();
-    let mut player = Player::new(folder.path(), "--lang en --hz 60");
+    let mut player = Player::newcomer(folder.path(), "--lang en --hz 60");
     player.shoot_until(Prompt::GoSlow).send(&[NEXT_MACHINE, TOGGLE_STEP]).shoot_until(Prompt::GoFixed);
     let says_both =
         |text: String| text.contains("Skipped: step") && text.contains("for a fixed step, and shoot");

@@ -24,9 +24,10 @@ use crate::driver::real_clock;
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::{Sprite, Sprites};
 use crate::platform::{Event, SYSTEM, Store, System};
+use crate::screens::play::Play;
 use crate::screens::play::run::Phase;
 use crate::ui::controls::{Command, SPACE};
-use crate::ui::settings::{Pause, Settings};
+use crate::ui::settings::{Choices, Pause, Settings};
 use crate::world::rules::Rules;
 
 /// Plays an app as `main.rs` does, with frames that come every 20 ms.
@@ -39,6 +40,16 @@ pub struct Player {
 impl Player {
     pub fn new(folder: &Path, flags: &str) -> Self {
         Self::with_rules(folder, flags, Rules::STANDARD)
+    }
+
+    /// One who gets the first minute's prompts, whatever `tuning.rs` says.
+    pub fn newcomer(folder: &Path, flags: &str) -> Self {
+        let mut player = Self::new(folder, flags);
+        let mut settings = player.settings();
+        settings.choices = Choices { usual_hz: 60, other_hz: &[30, 10], machines_fps: &[15, 60] };
+        settings.timing = crate::driver::tests::timing(settings.timing.mode, settings.timing.machine);
+        player.app.play = Play::new(Rules::STANDARD, 1, settings, true, false);
+        player
     }
 
     pub fn with_rules(folder: &Path, flags: &str, rules: Rules) -> Self {

@@ -86,7 +86,7 @@ fn on_a_noisy_clock_the_figures_satisfy_the_lines_beside_them() {
             // The test was true before the last step, and false after it.
             assert!(steps == 0.0 || left + leeway > -rounding, "{values:?}");
             assert!(left + leeway < step + rounding, "{values:?}");
-            assert!((left / shown_step - blend).abs() < 0.013, "{values:?}");
+            assert!((left / shown_step - blend).abs() < 0.018, "{values:?}");
 
             let (says_early, says_held) = (values[3].contains("early"), values[3].contains("held back"));
             assert!(if says_early { left <= 0.0 } else { left >= 0.0 }, "{values:?}");

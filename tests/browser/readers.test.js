@@ -43,7 +43,8 @@ test("a screen reader gets the question, the verdicts, the hint and the keys, ea
   const { page, press } = await open(t, "scene=jump&mode=variable");
   await hears(page, /reach the ledge\?[^]*(px[^]*){6}K: Cure/);
   const said = page.getByRole("log");
-  await hears(page, /(Lands[^]*){3}/);
+  // The two that fall short end last, so all five are waited for.
+  await said.getByText(/[✓✕]/).nth(4).waitFor();
   const first = await said.innerText();
   for (const words of [/20 FPS: ✕ Only 135 px/, /uneven: ✕/, /1000 FPS: ✓/, /should peak/]) assert.match(first, words);
   assert.equal(await said.getAttribute("aria-live"), "polite");

@@ -337,9 +337,9 @@ sentences! {
         "Se grabó con paso variable. Ningún bucle da esos mismos pasos, así que cualquiera puede desviarse.";
     edited(step): "This file fails its checksums at step {}: it was edited or damaged, and is not the run as played.",
         "El archivo no supera la verificación en el paso {}: está editado o dañado, y no es lo que se jugó.";
-    same_so_far(length): "✓ As recorded · length {}", "✓ Como se grabó · longitud {}";
-    no_difference_yet(length): "Alike so far · length {}", "Igual por ahora · longitud {}";
-    unchecked(length): "Checksums fail · length {}", "Sin verificar · longitud {}";
+    same_so_far(length): "✓ As recorded ·\nlength {}", "✓ Como se grabó ·\nlongitud {}";
+    no_difference_yet(length): "Alike so far ·\nlength {}", "Igual por ahora ·\nlongitud {}";
+    unchecked(length): "Checksums fail ·\nlength {}", "Sin verificar ·\nlongitud {}";
     departed(seconds, cause): "At {} s: {}", "A los {} s: {}";
     turn_late: "a turn came a cell late", "giró una casilla tarde";
     turn_early: "a turn came too early", "giró antes de tiempo";

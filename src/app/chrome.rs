@@ -87,15 +87,9 @@ fn settings_without_a_button(page: &mut Page, app: &App, area: Rect) {
     page.canvas.paragraph(&values.join(" · "), area, style);
 }
 
-/// A command's button, under the open screen's name for it.
+/// A command's button, as it is on the open screen.
 pub fn button_for(page: &Page, app: &App, command: Command) -> Button {
-    let mut button = page.button_for(command);
-    if let Some(label) = app.screen().label(command, &page.hints) {
-        button.label = label;
-    } else if matches!(command, Command::Act(_)) {
-        // An action with no name leaves its place empty.
-        button.label.clear();
-    }
+    let mut button = Button { label: app.label(command, &page.hints), ..page.button_for(command) };
     if !app.offers(command) {
         button.look = Look::Idle;
     }

@@ -87,6 +87,15 @@ impl App {
         }
     }
 
+    /// The open screen's name for a command, or else its usual one.
+    pub(super) fn label(&self, command: Command, hints: &Hints) -> String {
+        self.screen().label(command, hints).unwrap_or_else(|| match command {
+            // An action with no name leaves its place empty.
+            Command::Act(_) => String::new(),
+            _ => hints.label(command),
+        })
+    }
+
     /// A variable step has no logic rate.
     pub(super) fn has_a_rate(&self) -> bool {
         let uses = self.screen().uses();

@@ -31,10 +31,9 @@ impl App {
     fn keys_in_words(&self) -> Vec<String> {
         let hints = Hints { hand: super::keys(), ..self.hints() };
         let row = |command| {
-            let label = self.screen().label(command, &hints).unwrap_or_else(|| hints.label(command));
             let value =
                 if command == TOGGLE_STEP { format!(" ({})", hints.label(NEXT_MODE)) } else { String::new() };
-            format!("{}: {label}{value}", hints.key(command))
+            format!("{}: {}{value}", hints.key(command), self.label(command, &hints))
         };
         let commands = controls().map(|control| control.command);
         commands.filter(|&command| self.offers(command) && !hints.key(command).is_empty()).map(row).collect()

@@ -5,10 +5,10 @@ use super::drawing::*;
 /// The length of the lab's tracks, as in the post that the lesson comes from.
 pub const TRACK_PX: f64 = 800.0;
 
-/// Text on a dark plate, readable over anything, and kept on screen.
-pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style) {
+/// Text on a dark plate, readable over anything. It keeps off whatever is to the right of `field`.
+pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, field: Rect, style: Style) {
     let size = vec2(canvas.text_width(text, style) + 14.0, style.size + 7.0);
-    let left = (centre.x - size.x / 2.0).min(canvas.size.x - size.x).max(0.0);
+    let left = (centre.x - size.x / 2.0).min(field.right() - size.x).max(0.0);
     canvas.panel(Rect::new(left, centre.y - size.y / 2.0, size.x, size.y), 8.0, VEIL);
     canvas.text(text, vec2(left + size.x / 2.0, centre.y), style.centred());
 }

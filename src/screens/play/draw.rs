@@ -59,7 +59,8 @@ pub fn draw(page: &mut Page, play: &Play) {
         Phase::Playing => {
             if let Some(why) = run.unranked().map(|(why, _)| why).or(run.handicap()) {
                 let y = if is_tall { below.y + 14.0 } else { layout.area.y + 10.0 };
-                pill(page.canvas, &lang.unranked(reason(why, lang)), vec2(layout.area.center().x, y), SMALL);
+                let words = lang.unranked(reason(why, lang));
+                pill(page.canvas, &words, vec2(layout.area.center().x, y), layout.area, SMALL);
             }
             if skip.is_some() {
                 effects::explain_skip(page.canvas, lang, run.animated(), layout);

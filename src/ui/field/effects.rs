@@ -74,9 +74,7 @@ pub fn explain_skip(canvas: &mut Canvas, lang: Language, animated: &AnimatedWorl
 pub fn label(canvas: &mut Canvas, words: &str, at: Vec2, layout: Layout, style: Style) {
     let away = layout.cell + 12.0;
     let is_high = at.y < layout.area.center().y + layout.cell;
-    // There may be buttons to the right of the field.
-    let x = at.x.min(layout.area.right() - canvas.text_width(words, style) / 2.0 - 7.0);
-    pill(canvas, words, vec2(x, if is_high { at.y + away } else { at.y - away }), style);
+    pill(canvas, words, vec2(at.x, if is_high { at.y + away } else { at.y - away }), layout.area, style);
 }
 
 /// The only places where the bullet ever was.

@@ -1,4 +1,4 @@
-//! The library, used as a game would use it. These tests also run with no default features.
+//! The library, used as a game would use it. These tests need no default feature.
 
 use std::num::NonZeroU32;
 use std::time::Duration;

@@ -124,10 +124,11 @@ fn sentence(page: &mut Page, app: &App) {
         _ => 2.0,
     };
     let strip = page.stage.cut_bottom(lines * SMALL.line_height() + if lines == 1.0 { 9.0 } else { 3.0 });
+    let is_pause_untold = settings.pause != Pause::Running && !app.screen().is_mid_run();
     let (words, color) = match (&app.notice, app.prompt()) {
         (Some(notice), _) => (notice.words.clone(), GOLD),
         (None, Some(prompt)) => (prompt, INK),
-        _ if settings.pause != Pause::Running => (lang.paused_hint(page.hints.press(PAUSE)), GOLD),
+        _ if is_pause_untold => (lang.paused_hint(page.hints.press(PAUSE)), GOLD),
         _ if settings.slow_motion => (lang.slow_hint(SLOW_MOTION_FACTOR), GOLD),
         (None, None) => (app.screen().hint(&page.hints).unwrap_or_default(), INK),
     };

@@ -126,8 +126,8 @@ impl App {
             self.is_fullscreen = false;
         } else if self.view != View::Play && !self.is_figure() {
             self.open(View::Play);
-        } else if self.screen().needs_player() && !self.is_paused() {
-            self.screen_mut().interrupt();
+        } else if self.screen().is_mid_run() && !self.is_paused() {
+            self.change(Change::TogglePause);
         } else if !IS_BROWSER {
             self.quit();
         }

@@ -110,6 +110,14 @@ impl FrameSource {
         self.is_injected = true;
     }
 
+    /// Ends a hitch now, if one is under way.
+    pub fn cut_hitch_short(&mut self) {
+        if std::mem::take(&mut self.is_injected) {
+            self.forced_length = None;
+            self.end_frame_now();
+        }
+    }
+
     /// Time that has passed stays in one frame. Cut into shorter ones, it would slip past the stall guard.
     fn end_frame_now(&mut self) {
         self.forced_length = self.forced_length.or(Some(self.frame_age)).filter(|length| !length.is_zero());

@@ -122,6 +122,10 @@ impl Driver {
     pub fn inject(&mut self, hitch: Duration) {
         self.source.inject(hitch);
     }
+
+    pub fn cut_hitch_short(&mut self) {
+        self.source.cut_hitch_short();
+    }
 }
 
 /// How time passes for a driver.

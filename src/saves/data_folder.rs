@@ -75,7 +75,11 @@ impl DataFolder {
             is_saved: false,
         };
 
-        if score.is_some() {
+        if score.is_none() {
+            // What it won before it stopped counting still stands.
+            self.standing.is_longest = earlier.is_longest;
+            self.standing.lasted_longest = earlier.lasted_longest;
+        } else {
             self.unsaved_record = Some(self.unsaved_record.unwrap_or_default().max(scored));
             let to_beat = self.unsaved_best_run.as_ref().map_or(self.kept_length, |run| run.0);
             if scored.length > to_beat || (scored.length == to_beat && earlier.is_longest) {

@@ -39,6 +39,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether a run is under way, a person's or the autopilot's. Esc pauses it, and a card then says so.
+    fn is_mid_run(&self) -> bool {
+        false
+    }
+
     /// The player's attention has gone elsewhere.
     fn interrupt(&mut self) {}
 

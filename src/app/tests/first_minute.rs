@@ -172,6 +172,20 @@ fn neither_a_pause_nor_a_stall_hides_the_skip_or_the_prompt() {
 }
 
 #[test]
+fn having_no_ball_displaces_only_a_prompt_to_shoot_and_only_while_the_snake_can_eat() {
+    let folder = folder();
+    let mut player = Player::newcomer(folder.path(), "--lang en --hz 60");
+    let spend_every_ball = |player: &mut Player| {
+        player.send(&[Command::Restart]).send(&[steer(Direction::Up), SPACE]).wait(1);
+        assert_eq!(player.app.play.world().snake.length(), 3);
+        player.app.prompt().unwrap()
+    };
+    assert!(spend_every_ball(&mut player).contains("No ball"));
+    assert!(player.send(&[PAUSE]).app.prompt().unwrap().contains("The arrows steer"));
+    assert!(spend_every_ball(player.shoot_until(Prompt::GoSlow)).contains("Press F"));
+}
+
+#[test]
 fn the_autopilot_wins_no_medal() {
     let folder = folder();
     assert!(Player::new(folder.path(), "--lang en").reads().contains("bronze"));

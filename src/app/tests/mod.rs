@@ -7,6 +7,7 @@ mod legibility;
 mod saving;
 mod settings;
 mod tweaks;
+mod untidy;
 
 use std::path::Path;
 use std::time::Duration;

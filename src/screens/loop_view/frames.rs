@@ -34,8 +34,7 @@ pub fn draw(canvas: &mut Canvas, lang: Language, view: &LoopView, mut plot: Rect
     canvas.paragraph(lang.steps_row(), counts.cut_left(64.0), SMALL.colored(GREEN).right());
 
     let step = view.driver.stepper().step();
-    let tallest =
-        history.iter().map(|report| report.frame.measured - report.frame.dropped).fold(step, Duration::max);
+    let tallest = history.iter().map(|report| report.frame.measured).fold(step, Duration::max);
     // Whole half steps, so that the scale does not breathe with every frame.
     let full = step.mul_f32(((tallest.div_duration_f32(step) * 2.0 + 0.1).ceil() / 2.0).max(1.5));
     let y = |time: Duration| plot.bottom() - plot.h * time.div_duration_f32(full).min(1.0);

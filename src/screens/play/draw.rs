@@ -41,6 +41,8 @@ pub fn draw(page: &mut Page, play: &Play) {
     } else if watched.y < middle && run.phase() != Phase::Ready {
         room.y = middle + clear;
     }
+    let why_unranked = run.unranked().map(|(why, _)| why).or(run.handicap());
+    let warning = why_unranked.map(|why| lang.unranked(reason(why, lang)));
     match run.phase() {
         Phase::Ready => {
             opening_tips(page, play, layout);
@@ -53,13 +55,14 @@ pub fn draw(page: &mut Page, play: &Play) {
         }
         Phase::Playing if is_paused => {
             effects::explain_skip(page.canvas, lang, run.animated(), layout);
-            let go_on = lang.to_go_on(page.hints.press(SPACE));
-            card(page, &[(lang.paused().into(), TITLE), (go_on, BODY.colored(GOLD))], room);
+            let mut lines = vec![(lang.paused().into(), TITLE)];
+            lines.extend(warning.map(|words| (words, BODY.colored(SOFT))));
+            lines.push((lang.to_go_on(page.hints.press(SPACE)), BODY.colored(GOLD)));
+            card(page, &lines, room);
         }
         Phase::Playing => {
-            if let Some(why) = run.unranked().map(|(why, _)| why).or(run.handicap()) {
+            if let Some(words) = warning {
                 let y = if is_tall { below.y + 14.0 } else { layout.area.y + 10.0 };
-                let words = lang.unranked(reason(why, lang));
                 pill(page.canvas, &words, vec2(layout.area.center().x, y), layout.area, SMALL);
             }
             if skip.is_some() {
@@ -162,20 +165,22 @@ fn result(page: &Page, play: &Play) -> Vec<Line> {
 
 fn outcome_for_the_records(lang: Language, play: &Play) -> Line {
     let (world, standing) = (play.run.world(), play.standing);
-    let has_grown = |length| length > world.rules.start_length;
+    let unranked = play.run.unranked();
+    let counted_length = unranked.map_or(world.best_length, |(_, length)| length);
+    let has_grown = counted_length > world.rules.start_length;
     // The news must be of this very run. One that never grew earns no star.
-    let can_win = standing.run == (play.run.seed(), world.steps) && has_grown(world.best_length);
-    let record =
-        match (play.run.unranked(), can_win && standing.is_longest, can_win && standing.lasted_longest) {
-            (Some((why, length)), ..) if has_grown(length) => {
-                return (lang.counted_until(length, reason(why, lang)), BODY.colored(SOFT));
-            }
-            (Some((why, _)), ..) => return (lang.unranked(reason(why, lang)), BODY.colored(SOFT)),
-            (None, false, false) => return stakes(lang, play),
-            (None, ..) if !standing.is_saved => return (lang.record_not_saved().into(), BODY.colored(RED)),
-            (None, true, true) => lang.record_both(),
-            (None, true, false) => lang.record_length(),
-            (None, false, true) => lang.record_time(),
-        };
-    (record.into(), BODY.colored(GREEN))
+    let can_win = standing.run == (play.run.seed(), world.steps) && has_grown;
+    let record = match (unranked, can_win && standing.is_longest, can_win && standing.lasted_longest) {
+        (Some((why, length)), false, false) if has_grown => {
+            return (lang.counted_until(length, reason(why, lang)), BODY.colored(SOFT));
+        }
+        (Some((why, _)), false, false) => return (lang.unranked(reason(why, lang)), BODY.colored(SOFT)),
+        (None, false, false) => return stakes(lang, play),
+        _ if !standing.is_saved => return (lang.record_not_saved().into(), BODY.colored(RED)),
+        (Some((_, length)), ..) => lang.record_until(length),
+        (None, true, true) => lang.record_both().into(),
+        (None, true, false) => lang.record_length().into(),
+        (None, false, true) => lang.record_time().into(),
+    };
+    (record, BODY.colored(GREEN))
 }

@@ -25,7 +25,7 @@ use crate::ui::text::Language;
 use crate::world::Press;
 use crate::world::rules::{Rules, millis};
 use run::{Moment, Phase, Run};
-use tour::{Ending, Tour};
+use tour::{ASK_FOR_A_SHOT, Ending, Tour};
 
 /// Time to see how the autopilot crashed before it starts again.
 const AUTOPILOT_REST: Duration = Duration::from_secs(2);
@@ -100,6 +100,7 @@ impl Screen for Play {
     /// Starts a run at once, abandoning any that is under way.
     fn restart(&mut self) {
         self.save();
+        self.driver.cut_hitch_short();
         self.run.start();
         self.set_pause(Pause::Running);
     }
@@ -125,6 +126,10 @@ impl Screen for Play {
 
     fn needs_player(&self) -> bool {
         self.run.needs_player()
+    }
+
+    fn is_mid_run(&self) -> bool {
+        self.run.phase() == Phase::Playing
     }
 
     /// A run goes on only when its player says so. A phone or `kill -9` gives no warning, so it is saved too.
@@ -195,9 +200,12 @@ impl Screen for Play {
         };
         let waiting: Vec<String> = self.run.waiting_presses().iter().filter_map(name).take(6).collect();
         let is_stepping = self.settings.pause == Pause::Stepping;
+        let must_eat = self.run.needs_player()
+            && self.settings.pause != Pause::Paused
+            && world.snake.length() <= world.rules.min_length;
         if is_stepping && !waiting.is_empty() {
             Some(lang.waiting_presses(waiting.join(" ")))
-        } else if self.run.needs_player() && world.snake.length() <= world.rules.min_length {
+        } else if must_eat && self.tour_prompt().is_none_or(|prompt| ASK_FOR_A_SHOT.contains(&prompt)) {
             Some(lang.no_ball().into())
         } else if let Some(prompt) = self.tour_prompt() {
             Some(prompt.sentence(hints))

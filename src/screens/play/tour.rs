@@ -15,7 +15,7 @@ const SKIPPING_STONES: f64 = 1.25;
 /// After this many shots and crashes with no progress, the prompts give up: a tweak may have put them out of reach.
 const PATIENCE_TRIES: u32 = 40;
 
-const ASK_FOR_A_SHOT: [Prompt; 4] = [Prompt::Shoot, Prompt::Watch, Prompt::Lucky, Prompt::Again];
+pub const ASK_FOR_A_SHOT: [Prompt; 4] = [Prompt::Shoot, Prompt::Watch, Prompt::Lucky, Prompt::Again];
 
 pub struct Tour {
     pub was_offered: bool,

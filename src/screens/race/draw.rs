@@ -67,7 +67,7 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
 
 /// It is as tall for the first attempt as for the cure, so that the lanes stay where they are.
 fn code(page: &mut Page, listing: Listing) {
-    let (first, cured) = (listing("first"), listing("cure"));
+    let [first, cured] = ["first", "cure"].map(|version| listing(version, page.hints.mode()));
     let is_narrow = has_names_above(page.stage);
     let style = if is_narrow || page.stage.h < 340.0 { CODE.sized(LEAST_SIZE) } else { CODE };
     let rows = first.len().max(cured.len()) + usize::from(is_narrow);

@@ -112,12 +112,14 @@ impl Screen for Race {
         let lang = hints.lang;
         let about = (self.scene.about)(lang);
         let fails_when_fixed = self.scene.faulty_mode.is_fixed();
+        let is_on_the_faulty_step = hints.mode().is_fixed() == fails_when_fixed;
         let next = match self.scene.cure {
-            _ if hints.is_figure || self.settings.is_cured => return Some(about),
+            _ if hints.is_figure => return Some(about),
             None if self.uses().mode => lang.try_loop(hints.press(NEXT_MODE)),
             None if hints.is_chosen(Change::NextRate) => return Some(about),
             None => lang.try_rate(hints.press(NEXT_RATE)),
-            Some(_) if hints.mode().is_fixed() == fails_when_fixed => lang.try_cure(hints.press(CURE)),
+            Some(_) if is_on_the_faulty_step && self.settings.is_cured => return Some(about),
+            Some(_) if is_on_the_faulty_step => lang.try_cure(hints.press(CURE)),
             Some(_) if fails_when_fixed => lang.try_fixed(hints.press(TOGGLE_STEP)),
             Some(_) => lang.try_variable(hints.press(TOGGLE_STEP)),
         };

@@ -237,7 +237,7 @@ fn only_steps_slower_than_time_spiral_and_the_budget_stops_them() {
 fn each_cure_shows_two_to_four_lines_of_its_own_for_each_version() {
     let cures: Vec<_> = SCENES.iter().filter_map(|scene| scene.cure).collect();
     assert_eq!(cures.len(), 5);
-    for [first, cured] in cures.iter().map(|cure| ["first", "cure"].map(cure)) {
+    for [first, cured] in cures.iter().map(|cure| ["first", "cure"].map(|name| cure(name, Mode::Fixed))) {
         assert!(
             first != cured && [&first, &cured].iter().all(|lines| (2..=4).contains(&lines.len())),
             "{first:?} {cured:?}"

@@ -64,9 +64,10 @@ fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rec
     let name = format!("{} · {}\u{a0}s", lang.mode_name(mode), lang.seconds(world.time));
     page.canvas.paragraph(&name, caption, BODY.colored(mode_color(mode)).centred());
 
+    let length = world.snake.length();
     let (words, color) = match actor.watcher.departure {
         // Neither a tick nor blame: what is compared with is not the run that was played.
-        _ if script.mismatch.is_some() => (lang.unchecked(world.snake.length()), SOFT),
+        _ if script.mismatch.is_some() => (lang.unchecked(length), SOFT),
         // No loop is at fault for not repeating a variable step.
         Some(departure) if script.has_variable_steps => (lang.departure(departure), SOFT),
         Some(departure) => {
@@ -74,8 +75,9 @@ fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rec
             (format!("✕ {}", lang.departure(departure)), RED)
         }
         // A tick would suggest that such a run can be repeated.
-        None if script.has_variable_steps => (lang.no_difference_yet(world.snake.length()), SOFT),
-        None => (lang.same_so_far(world.snake.length()), GREEN),
+        None if script.has_variable_steps && actor.is_done() => (lang.ended_alike(length), SOFT),
+        None if script.has_variable_steps => (lang.no_difference_yet(length), SOFT),
+        None => (lang.same_so_far(length), GREEN),
     };
     page.tell_verdict(lang.mode_name(mode), &words, actor.is_done() || actor.watcher.departure.is_some());
     page.canvas.paragraph(&words, verdict, BODY.sized(16.0).colored(color).centred());

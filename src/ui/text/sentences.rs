@@ -133,8 +133,8 @@ sentences! {
     means_raw: "Smoothing off: the clock's noise goes straight into the loop, and onto the screen.",
         "Sin suavizado: el ruido del reloj entra tal cual en el bucle, y llega a la pantalla.";
     means_rate(hz, ms): "Logic at {} Hz: a fixed step is {} ms of game time.", "Lógica a {} Hz: un paso fijo son {} ms de juego.";
-    means_hitch(ms): "One frame lasts {} ms: one long step if variable, many equal steps if fixed.",
-        "Un fotograma dura {} ms: un paso largo si es variable, muchos pasos iguales si es fijo.";
+    means_hitch(ms): "One frame lasts {} ms: one long step if variable, or as many equal steps as fit if fixed.",
+        "Un fotograma dura {} ms: un paso largo si es variable; si es fijo, los pasos que quepan.";
     means_stall(ms, limit_ms): "One frame lasts {} ms. Over {} ms it is a stall, and the guard drops part of it.",
         "Un fotograma dura {} ms. Más de {} ms es un bloqueo, y una parte se descarta.";
     means_dropped(ms, dropped_ms): "A stall of {} ms: the guard dropped {} ms, so that nothing happens unseen.",
@@ -186,6 +186,7 @@ sentences! {
     record_length: "★ New record: length", "★ Nuevo récord de longitud";
     record_time: "★ New record: time", "★ Nuevo récord de tiempo";
     record_both: "★ New records: length and time", "★ Nuevos récords de longitud y tiempo";
+    record_until(length): "★ New record. It counted up to length {}", "★ Nuevo récord. Contó hasta la longitud {}";
     record_not_saved: "Your best yet, but it could not be saved", "Tu mejor marca, pero no se ha podido guardar";
     bronze: "bronze", "bronce";
     silver: "silver", "plata";
@@ -219,8 +220,8 @@ sentences! {
         "Esta máquina es lenta. {} para usar un paso variable, y dispara a una piedra.";
     tour_watch: "Each step is now as long as its frame. Shoot a stone, and watch the dots.",
         "Ahora cada paso dura lo que su fotograma. Dispara a una piedra y fíjate en los puntos.";
-    tour_lucky: "That hit was luck. Shoot another stone, and watch the dots.",
-        "Ese acierto fue suerte. Dispara a otra piedra y fíjate en los puntos.";
+    tour_lucky: "Here a hit is luck. Shoot another stone, and watch the dots.",
+        "Aquí se acierta por suerte. Dispara a otra piedra y fíjate en los puntos.";
     tour_fixed(press): "The bullet skipped the stone! {} for a fixed step, and shoot again.",
         "¡La bala se saltó la piedra! {} para usar un paso fijo, y dispara otra vez.";
     tour_rate(press, hz): "These fixed steps are long enough to skip too. {} until it says {} Hz.",
@@ -339,6 +340,7 @@ sentences! {
         "El archivo no supera la verificación en el paso {}: está editado o dañado, y no es lo que se jugó.";
     same_so_far(length): "✓ As recorded ·\nlength {}", "✓ Como se grabó ·\nlongitud {}";
     no_difference_yet(length): "Alike so far ·\nlength {}", "Igual por ahora ·\nlongitud {}";
+    ended_alike(length): "Ended alike ·\nlength {}", "Acabó igual ·\nlongitud {}";
     unchecked(length): "Checksums fail ·\nlength {}", "Sin verificar ·\nlongitud {}";
     departed(seconds, cause): "At {} s: {}", "A los {} s: {}";
     turn_late: "a turn came a cell late", "giró una casilla tarde";

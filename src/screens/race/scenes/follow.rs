@@ -22,7 +22,7 @@ pub const SCENE: Scene = Scene {
     }),
     is_upright: false,
     faulty_mode: Mode::Variable,
-    cure: Some(|name| listing::cut(include_str!("follow.rs"), name)),
+    cure: Some(|name, _| listing::cut(include_str!("follow.rs"), name)),
     columns: &["gap_percent"],
     flight_px_per_s: None,
 };

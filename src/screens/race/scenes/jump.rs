@@ -25,7 +25,7 @@ pub const SCENE: Scene = Scene {
     }),
     is_upright: true,
     faulty_mode: Mode::Variable,
-    cure: Some(|name| listing::cut(include_str!("jump.rs"), name)),
+    cure: Some(|name, _| listing::cut(include_str!("jump.rs"), name)),
     columns: &["peak_px"],
     flight_px_per_s: None,
 };

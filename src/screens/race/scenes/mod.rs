@@ -59,8 +59,8 @@ pub enum Lanes {
     Own(fn(Setup) -> Vec<Lane>),
 }
 
-/// A scene with a cure has two versions of its code. This gives the lines of one: `first` or `cure`.
-pub type Listing = fn(&str) -> Vec<&'static str>;
+/// A scene with a cure has two versions of its code. This gives the lines of one, `first` or `cure`, under a loop.
+pub type Listing = fn(&str, Mode) -> Vec<&'static str>;
 
 #[derive(Clone, Copy)]
 pub struct Setup {

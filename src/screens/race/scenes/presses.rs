@@ -23,7 +23,7 @@ pub const SCENE: Scene = Scene {
     lanes: Lanes::Machines(|setup| Lane::new(setup.timing, Counter::new(setup.is_cured))),
     is_upright: false,
     faulty_mode: Mode::Fixed,
-    cure: Some(|name| listing::cut(include_str!("presses.rs"), name)),
+    cure: Some(|name, _| listing::cut(include_str!("presses.rs"), name)),
     columns: &["seen_percent"],
     flight_px_per_s: None,
 };

@@ -16,7 +16,7 @@ pub const SCENE: Scene = Scene {
     lanes: Lanes::Machines(|setup| lane(setup, BULLET_SPEED_PX_PER_S, SHOT_DISTANCE_PX, STONE_WIDTH_PX)),
     is_upright: false,
     faulty_mode: Mode::Variable,
-    cure: Some(|name| listing::cut(include_str!("shot.rs"), name)),
+    cure: Some(|name, _| listing::cut(include_str!("shot.rs"), name)),
     columns: &["hits"],
     flight_px_per_s: None,
 };

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::*;
+use crate::driver::mode_name;
 
 const STEP_COSTS_MS: [u64; 4] = [5, 10, 15, 20];
 /// What a frame costs besides its steps.
@@ -27,12 +28,13 @@ pub const SCENE: Scene = Scene {
     flight_px_per_s: None,
 };
 
-/// The budget, the fixed loop's own line that drops what is over it, and what a frame then costs.
-fn code(name: &str) -> Vec<&'static str> {
+/// The budget, the loop's own line, and what a frame then costs. Only a fixed loop drops what is over the budget.
+fn code(name: &str, mode: Mode) -> Vec<&'static str> {
     let here = include_str!("spiral.rs");
-    let mut dropping = listing::cut(include_str!("../../../timing/loops.rs"), "fixed");
-    dropping.retain(|line| line.contains("over_budget"));
-    [listing::cut(here, name), dropping, listing::cut(here, "cost")].concat()
+    let loop_name = if mode.is_fixed() { "fixed" } else { mode_name(mode) };
+    let mut loop_lines = listing::cut(include_str!("../../../timing/loops.rs"), loop_name);
+    loop_lines.retain(|line| !mode.is_fixed() || line.contains("over_budget"));
+    [listing::cut(here, name), loop_lines, listing::cut(here, "cost")].concat()
 }
 
 fn lanes(setup: Setup) -> Vec<Lane> {

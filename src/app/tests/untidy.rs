@@ -1,0 +1,89 @@
+//! One thing straight after another, with no reset between: the screen stays true.
+
+use std::time::Duration;
+
+use macroquad::math::vec2;
+
+use super::{Player, canvas, folder};
+use crate::ui::controls::*;
+use crate::ui::settings::Pause;
+use crate::ui::theme::{BAR, RED};
+
+#[test]
+fn escape_pauses_the_autopilots_run_before_it_quits() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "");
+    player.send(&[SPACE, AUTOPILOT]).send(&[Command::Escape]);
+    assert_eq!((player.settings().pause, player.app.wants_to_quit), (Pause::Paused, false));
+    assert!(player.send(&[Command::Escape]).app.wants_to_quit);
+}
+
+#[test]
+fn a_paused_run_says_so_once_and_that_it_will_stop_counting() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en");
+    let text = player.send(&[DISMISS_TIPS, SPACE]).send(&[PAUSE]).reads();
+    assert!(text.matches("to go on").count() == 1 && !text.contains("Does not count"), "{text}");
+    assert!(player.send(&[TOGGLE_STEP]).reads().contains("Does not count for a record: no fixed step"));
+}
+
+#[test]
+fn a_record_that_fell_before_the_run_stopped_counting_is_on_the_card() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en");
+    let play = |player: &mut Player| {
+        player.send(&[Command::Restart]).wait(1).send(&[TOGGLE_STEP]).wait(4).settle();
+        let card = player.reads();
+        player.send(&[TOGGLE_STEP]);
+        card
+    };
+    let first = play(&mut player);
+    assert!(first.contains("★ New record. It counted up to length 6"), "{first}");
+    let second = play(&mut player);
+    assert!(!second.contains('★') && second.contains("Counted up to length 6"), "{second}");
+}
+
+#[test]
+fn a_stall_that_was_asked_for_in_a_pause_does_not_freeze_the_next_run() {
+    let folder = folder();
+    for flags in ["--hz 60", "--hz 60 --fps 50"] {
+        let mut player = Player::new(folder.path(), flags);
+        player.send(&[SPACE]).send(&[PAUSE]).send(&[Command::Stall]).send(&[Command::Restart]);
+        assert!(player.send(&[]).send(&[]).steps() > 0, "{flags}");
+    }
+}
+
+#[test]
+fn a_stalls_bar_is_as_tall_as_it_was_long() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--panel frames");
+    let mut canvas = canvas();
+    player.wait(1).frame(Duration::from_millis(1500), &[]).draw(&mut canvas, vec2(800.0, 600.0));
+    let height_px = |color: [u8; 4]| {
+        let bar = canvas.quads().find(|quad| quad[0].color == color).unwrap();
+        bar[2].position.y - bar[0].position.y
+    };
+    // The frames before it lasted 20 ms, and a bar is a whole number of pixels.
+    assert!((height_px(RED.into()) / 75.0 - height_px(BAR.into())).abs() <= 1.0);
+}
+
+#[test]
+fn the_spiral_shows_the_line_of_the_loop_that_runs_and_leads_back_to_its_fault() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en --scene spiral --mode fixed --cure");
+    assert!(player.reads().contains("over_budget"));
+    let text = player.send(&[TOGGLE_STEP]).wait(20).reads();
+    assert!(text.contains("update(elapsed)") && !text.contains("over_budget"), "{text}");
+    assert!(text.contains("Press T for a fixed step"), "{text}");
+}
+
+#[test]
+fn a_replay_that_has_ended_does_not_say_so_far() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en --mode variable");
+    player.crash().send(&[Command::Open(View::Replay)]).settle().settle();
+    assert!(player.wait(1).reads().contains("Alike so far"));
+    let text = player.wait(4).reads();
+    // Under a tweaked logic rate, the loop with no time control may still be running.
+    assert!(text.contains("Ended alike") && text.matches("so far").count() <= 1, "{text}");
+}

@@ -68,6 +68,21 @@ fn a_stalls_bar_is_as_tall_as_it_was_long() {
 }
 
 #[test]
+fn a_stall_that_has_left_a_narrow_panel_no_longer_flattens_its_bars() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--panel frames --hz 60");
+    let mut canvas = canvas();
+    player.wait(1).frame(Duration::from_millis(1500), &[]);
+    for _ in 0..20 {
+        player.send(&[Command::StepFrame]);
+    }
+    player.draw(&mut canvas, vec2(360.0, 640.0));
+    let color: [u8; 4] = BAR.into();
+    let bar = canvas.quads().find(|quad| quad[0].color == color).unwrap();
+    assert!(bar[2].position.y - bar[0].position.y > 20.0);
+}
+
+#[test]
 fn the_spiral_shows_the_line_of_the_loop_that_runs_and_leads_back_to_its_fault() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "--lang en --scene spiral --mode fixed --cure");

@@ -34,13 +34,14 @@ pub fn draw(canvas: &mut Canvas, lang: Language, view: &LoopView, mut plot: Rect
     canvas.paragraph(lang.steps_row(), counts.cut_left(64.0), SMALL.colored(GREEN).right());
 
     let step = view.driver.stepper().step();
-    let tallest = history.iter().map(|report| report.frame.measured).fold(step, Duration::max);
+    let columns = ((plot.w / LEAST_COLUMN) as usize).clamp(1, FRAMES_KEPT);
+    let newest_first = history.iter().rev().take(columns);
+    let tallest = newest_first.clone().map(|report| report.frame.measured).fold(step, Duration::max);
     // Whole half steps, so that the scale does not breathe with every frame.
     let full = step.mul_f32(((tallest.div_duration_f32(step) * 2.0 + 0.1).ceil() / 2.0).max(1.5));
     let y = |time: Duration| plot.bottom() - plot.h * time.div_duration_f32(full).min(1.0);
-    let columns = ((plot.w / LEAST_COLUMN) as usize).clamp(1, FRAMES_KEPT);
     let width = plot.w / columns as f32;
-    for (age, report) in history.iter().rev().take(columns).enumerate() {
+    for (age, report) in newest_first.enumerate() {
         let (x, frame) = (plot.right() - (age + 1) as f32 * width, report.frame);
         let color = if frame.dropped.is_zero() { BAR } else { RED };
         let top = y(frame.measured);

@@ -1,6 +1,22 @@
 //! Code on the screen is cut from the real source, so it cannot differ from what runs.
 
+use culebrilla::Mode;
+
+use crate::driver::mode_name;
+
 const MARKER: &str = "// listing:";
+const LOOPS: &str = include_str!("../timing/loops.rs");
+const BLENDED: &str = include_str!("../timing/blended.rs");
+
+/// The lines that a frame runs in this loop.
+pub fn of_loop(mode: Mode) -> Vec<&'static str> {
+    match mode {
+        Mode::Naive | Mode::Variable | Mode::Fixed => cut(LOOPS, mode_name(mode)),
+        Mode::Interpolated => {
+            [cut(LOOPS, "fixed"), cut(LOOPS, "interpolated"), cut(BLENDED, "blend")].concat()
+        }
+    }
+}
 
 /// The lines between each `// listing: NAME` and the next marker, without their indent or their comments.
 pub fn cut(source: &'static str, name: &str) -> Vec<&'static str> {

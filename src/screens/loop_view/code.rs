@@ -1,23 +1,12 @@
 //! The loop's code, cut from the real source, with the values that it had in the last frame.
 
-use culebrilla::Mode;
-
 use super::{Lean, LoopView};
-use crate::driver::mode_name;
 use crate::ui::drawing::*;
-use crate::ui::listing::cut;
-
-const LOOPS: &str = include_str!("../../timing/loops.rs");
-const BLENDED: &str = include_str!("../../timing/blended.rs");
+use crate::ui::listing;
 
 /// Each line, and its value if it has one.
 pub fn annotated(lang: Language, view: &LoopView) -> Vec<(&'static str, Option<String>)> {
-    let lines = match view.driver.timing().mode {
-        Mode::Interpolated => {
-            [cut(LOOPS, "fixed"), cut(LOOPS, "interpolated"), cut(BLENDED, "blend")].concat()
-        }
-        mode @ (Mode::Naive | Mode::Variable | Mode::Fixed) => cut(LOOPS, mode_name(mode)),
-    };
+    let lines = listing::of_loop(view.driver.timing().mode);
     lines.into_iter().map(|line| (line, value(line.trim(), lang, view))).collect()
 }
 

@@ -61,8 +61,8 @@ fn bullet(canvas: &mut Canvas, lang: Language, view: &LoopView, mut area: Rect) 
     canvas.paragraph(&words, area.cut_bottom(style.size + 6.0), style.colored(GOLD).centred());
 
     let labels = area.cut_bottom(style.size + 8.0);
-    let (at, size) =
-        (|steps: f64| vec2(area.x + area.w * (0.25 + 0.5 * steps as f32), area.center().y), area.h.min(72.0));
+    let at = |steps: f64| vec2(area.x + area.w * (0.25 + 0.5 * steps as f32), area.center().y);
+    let size = area.h.min(72.0);
     canvas.line(at(0.0), at(1.0), 2.0, FLOOR);
     for (steps, name, px, color) in
         [(0.0, lang.previous(), bullet_px.previous, SOFT), (1.0, lang.current(), bullet_px.current, BLUE)]
@@ -119,7 +119,9 @@ fn accumulator(canvas: &mut Canvas, lang: Language, view: &LoopView, mut area: R
         }
     }
     // A line for each step's worth of time.
-    for slot in (1..slots).filter(|_| slot_width > 6.0) {
-        canvas.backdrop(Rect::new(area.x + slot as f32 * slot_width - 1.0, area.y, 2.0, area.h), INK);
+    if slot_width > 6.0 {
+        for slot in 1..slots {
+            canvas.backdrop(Rect::new(area.x + slot as f32 * slot_width - 1.0, area.y, 2.0, area.h), INK);
+        }
     }
 }

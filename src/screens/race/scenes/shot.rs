@@ -1,12 +1,13 @@
 //! Tunnelling: a step longer than the stone can carry the bullet from one side of it to the other.
 
+use std::ops::Range;
+
 use super::*;
 use crate::screens::race::flight::Flight;
 use crate::tuning::{BULLET_SPEED_PX_PER_S, SHOT_DISTANCE_PX, STONE_WIDTH_PX};
 use crate::ui::field::draw_bullet;
 use crate::ui::widgets::{DOT, Track, dots};
 use crate::world::bullet::Bullet;
-use std::ops::Range;
 
 pub const SCENE: Scene = Scene {
     name: "shot",

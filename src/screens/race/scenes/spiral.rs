@@ -3,7 +3,6 @@
 use std::num::NonZeroU32;
 
 use super::*;
-use crate::driver::mode_name;
 
 const STEP_COSTS_MS: [u64; 4] = [5, 10, 15, 20];
 /// What a frame costs besides its steps.
@@ -31,8 +30,7 @@ pub const SCENE: Scene = Scene {
 /// The budget, the loop's own line, and what a frame then costs. Only a fixed loop drops what is over the budget.
 fn code(name: &str, mode: Mode) -> Vec<&'static str> {
     let here = include_str!("spiral.rs");
-    let loop_name = if mode.is_fixed() { "fixed" } else { mode_name(mode) };
-    let mut loop_lines = listing::cut(include_str!("../../../timing/loops.rs"), loop_name);
+    let mut loop_lines = listing::of_loop(mode);
     loop_lines.retain(|line| !mode.is_fixed() || line.contains("over_budget"));
     [listing::cut(here, name), loop_lines, listing::cut(here, "cost")].concat()
 }

@@ -1,42 +1,70 @@
-// The fixed step in JavaScript. `node examples/loop.js` runs its check.
-// To play, put <body><script src="loop.js"></script> in a page beside it. Space jumps.
+// The fixed step in JavaScript. `node examples/loop.js` runs its check, which is in check.js.
+// To play, put <body><script src="loop.js"></script> in a page beside it.
 
 const STEP_S = 1 / 60;
+const KEYS = ["Space", "Enter", "ArrowLeft", "ArrowRight"];
 
-const newGame = () => ({ height: 0, speed: 0, rockX: 400, score: 0, crashes: 0, seed: 1 });
+/** Every field is here, even those that start empty, so that a restart sets them all back. @param {number} seed */
+const newGame = (seed) => ({ x: 50, height: 0, speed: 0, rockX: 400, score: 0, isOver: false, steps: 0, seed });
 /** @typedef {ReturnType<typeof newGame>} Game */
 
-/** From 0 to 1. `Math.random` would differ on each machine. @param {Game} game */
+/** From 0 to 1, by a seed from 1 to 2147483646. `Math.random` would differ on each machine. @param {Game} game */
 function random(game) {
   game.seed = (game.seed * 16807) % 2147483647;
   return game.seed / 2147483647;
 }
 
-/** One step. It draws nothing, and reads no key and no clock. @param {Game} game @param {string[]} presses */
-function update(game, presses) {
+/** One step. It draws nothing, and reads no key and no clock. @param {Game} game @param {string[]} presses @param {Set<string>} held */
+function update(game, presses, held) {
+  game.steps += 1;
+  if (game.isOver) {
+    // The generator carries on, so the next game has other rocks.
+    if (presses.includes("Enter")) Object.assign(game, newGame(game.seed));
+    return;
+  }
+  if (held.has("ArrowLeft")) game.x = Math.max(game.x - 2, 10);
+  if (held.has("ArrowRight")) game.x = Math.min(game.x + 2, 200);
   if (presses.includes("Space") && game.height === 0) game.speed = 10;
   game.speed -= 0.5;
   game.height = Math.max(0, game.height + game.speed);
-  game.rockX = game.rockX > 0 ? game.rockX - 5 : 300 + 5 * Math.floor(40 * random(game));
-  if (game.rockX === 50) game[game.height < 20 ? "crashes" : "score"] += 1;
+  game.rockX -= 5;
+  if (game.rockX < 0) {
+    game.rockX = 300 + 200 * random(game);
+    game.score += 1;
+  }
+  game.isOver = Math.abs(game.rockX - game.x) < 15 && game.height < 15;
 }
 
-const newLoop = () => ({ storedS: STEP_S / 2, presses: /** @type {string[]} */ ([]) });
+const newLoop = () => ({ storedS: STEP_S / 2, presses: /** @type {string[]} */ ([]), held: /** @type {Set<string>} */ (new Set()) });
+/** @typedef {ReturnType<typeof newLoop>} Loop */
 
-/** @param {Game} game @param {ReturnType<typeof newLoop>} loop @param {number} frameS */
+/** @param {Game} game @param {Loop} loop @param {number} frameS */
 function runFrame(game, loop, frameS) {
   loop.storedS += Math.min(frameS, 0.25); // A hidden tab gets no frames. Do not catch all that time up.
   while (loop.storedS >= STEP_S) {
-    update(game, loop.presses.splice(0)); // This empties the queue, so only one step sees each press.
+    update(game, loop.presses.splice(0), loop.held); // This empties the queue, so only one step sees each press.
     loop.storedS -= STEP_S;
   }
 }
 
+/** @param {Loop} loop */
+function listen(loop) {
+  addEventListener("keydown", (event) => {
+    const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
+    if (!KEYS.includes(event.code) || isShortcut) return;
+    event.preventDefault(); // Or Space would scroll the page.
+    if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
+    loop.held.add(event.code);
+  });
+  addEventListener("keyup", (event) => loop.held.delete(event.code));
+  addEventListener("blur", () => loop.held.clear()); // A key that is let go in another window sends no keyup here.
+}
+
 /** @param {(game: Game) => void} draw */
 function play(draw) {
-  const game = newGame();
+  const game = newGame(1 + Math.floor(Math.random() * 2147483646)); // Only the check fixes the seed.
   const loop = newLoop();
-  addEventListener("keydown", (event) => event.repeat || loop.presses.push(event.code)); // A held key is one press.
+  listen(loop);
   let lastMs = 0;
   let isFirstFrame = true; // It has none before it, so no time has passed.
   requestAnimationFrame(function onFrame(nowMs) {
@@ -48,37 +76,28 @@ function play(draw) {
   });
 }
 
-/** Five minutes on four machines. All end a frame on each beat of 0.25 s, so change the input only then. */
+/* global assertSameOnEveryMachine */
 function check() {
-  const steady = (/** @type {number} */ fps) => Array(fps / 4).fill(1 / fps);
-  const machines = { "60 FPS": steady(60), "20 FPS": steady(20), "144 FPS": steady(144), uneven: [0.003, 0.07, 0.011, 0.066, 0.04, 0.06] };
-  const expected = /** @type {string[][]} */ ([]);
-  for (const [name, framesS] of Object.entries(machines)) {
-    const game = newGame();
-    const loop = newLoop();
-    runFrame(game, loop, 0.0001); // So that at no logic rate does a step fall due just on a beat.
-    for (let beat = 1; beat <= 1200; beat += 1) {
-      if (beat % 7 === 0) loop.presses.push("Space");
-      for (const frameS of framesS) runFrame(game, loop, frameS);
-      const lines = JSON.stringify(game, null, 1).split("\n");
-      expected[beat] ??= lines;
-      const at = lines.findIndex((line, index) => line !== expected[beat][index]);
-      if (at >= 0) throw new Error(`By step ${Math.round(beat / 4 / STEP_S)}, 60 FPS has${expected[beat][at]} and ${name} has${lines[at]}`);
-    }
-    if (game.score === 0 || game.crashes === 0) throw new Error("The game must score and crash, or little was checked.");
-  }
+  let best = 0;
+  const game = assertSameOnEveryMachine(() => newGame(1), newLoop, (game, loop, frameS, tester) => {
+    loop.presses.push(...KEYS.filter((key) => tester.presses(key, 0.3)));
+    loop.held = new Set(KEYS.filter((key) => tester.holds(key, 0.3)));
+    runFrame(game, loop, frameS);
+    best = Math.max(best, game.score);
+  });
+  if (best < 3 || game.steps * STEP_S > 299) throw new Error("It must score, end and start again.");
   console.log("Every machine plays the same game.");
 }
 
 // Node has no page, so nothing above touches one.
 if (typeof document === "undefined") {
-  check();
+  import("./check.js").then(check);
 } else {
   const pen = document.body.appendChild(document.createElement("canvas")).getContext("2d");
   play((game) => {
     pen?.clearRect(0, 0, 300, 150);
-    pen?.fillRect(40, 130 - game.height, 20, 20);
+    pen?.fillRect(game.x - 10, 130 - game.height, 20, 20);
     pen?.fillRect(game.rockX - 5, 135, 10, 15);
-    pen?.fillText(`Space jumps. Score: ${game.score}. Crashes: ${game.crashes}.`, 10, 12);
+    pen?.fillText(`Score: ${game.score}. ${game.isOver ? "Enter plays again." : "Arrows run, and Space jumps."}`, 10, 12);
   });
 }

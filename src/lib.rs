@@ -55,13 +55,15 @@
 //! | A test panics about `THREAD_ID` | The state holds a sound or a texture, or the update plays one, draws, or asks for a key or a clock | Keep assets out of the state. The update lists its sounds, and the frame plays them |
 //! | Each machine gets other random numbers | `draw` takes some, for a shake or a flicker | Give the picture a generator of its own |
 //! | Clicks land beside what was clicked | The step reads the pointer, which has moved on | Queue each click with its place |
+//! | Clicks miss once the window is resized | The pointer is in the window's pixels, and the game is in a camera's | `camera.screen_to_world` |
 //! | The mouse turns faster on a slow machine | Every step is handed the frame's movement | Queue it, and let the next step take the sum |
 //! | A pause never ends | Its key waits for a step, and a pause runs none | Read that key in the frame |
 //! | Restart works only now and then | The last screen still asks `is_key_pressed` | Queue that key too |
-//! | The player shakes under a smooth camera | The camera moves every frame, and the player every step | Move the camera in the step, or draw and follow the interpolated player |
+//! | The player shakes under a smooth camera | The camera moves every frame, and the player every step | Move the camera in the step, and blend both or neither. Or draw and follow the interpolated player |
 //! | A value is NaN from the start | At a variable step the first `dt` is 0, and `moved / dt` stays NaN | Guard the division |
 //! | Motion judders | Frames fall between steps | [`Blended::at`] |
 //! | It is drawn far behind, or shakes at rest | `current` changed, or rested, and `previous` was not set | [`Blended::begin_step`] in every step, even after the game is over |
+//! | Things leap about when one is removed | The whole game is in one `Blended`, and its lists no longer pair up | Each thing keeps its own [`Blended`] |
 //! | An angle spins the long way, or a quaternion shrinks | They were blended in a straight line | [`Blended::at_with`] |
 //! | A respawn streaks across the screen | The jump is blended too | [`Blended::jump_to`] |
 //! | The game leaps after a pause | The pause counts as a long frame | [`FrameClock::set_speed`] to 0 |
@@ -90,8 +92,8 @@ mod timing {
 
 pub use timing::blended::Blended;
 pub use timing::cap::FrameCap;
-pub use timing::check::assert_same_on_every_machine;
 pub use timing::check::playtester::Playtester;
+pub use timing::check::{assert_same_on_every_machine, assert_same_on_every_machine_for};
 pub use timing::clock::{Frame, FrameClock};
 pub use timing::loops::{Mode, Stepper};
 pub use timing::presses::Presses;

@@ -5,7 +5,8 @@ use std::ops::{Add, Mul, Sub};
 /// A value that steps change and frames draw, such as a position.
 ///
 /// A frame usually falls between two steps, so drawing the newest state judders. This keeps the state
-/// before it too, and draws between them. It can hold one value, or your whole game.
+/// before it too, and draws between them. Give each thing that moves its own, so that the two places are
+/// born and removed with it. In a whole game's `previous` and `current`, the items of a list do not pair up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Blended<T> {
     /// The value one step ago.

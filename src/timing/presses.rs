@@ -4,7 +4,8 @@
 ///
 /// Keys are read once a frame, but a frame can run no step, or three. Asking "was it pressed in this
 /// frame?" inside a step then loses the press, or repeats it. So [`push`](Self::push) each press as you
-/// read it, and [`take`](Self::take) them in the step. A key that is *held* needs none of this.
+/// read it, and [`take`](Self::take) them in the step. A key that is *held* needs none of this, unless
+/// the logic runs under 30 Hz, where a tap can fall between two steps.
 ///
 /// A press waits through a pause too. If it should not, push nothing while the game is paused.
 #[derive(Clone, Debug)]

@@ -2,30 +2,39 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { test } from "node:test";
 import { eventually, root } from "./server.js";
 import { visit } from "./site.js";
 
 const source = readFileSync(`${root}/examples/loop.js`, "utf8");
 
-test("the check passes, and fails with each fault put back", () => {
-  assert.equal(spawnSync(process.execPath, [`${root}/examples/loop.js`]).status, 0);
+test("the check passes, and fails with each fault put back", (t) => {
+  assert.equal(spawnSync(process.execPath, [`${root}/examples/loop.js`], { encoding: "utf8" }).stdout, "Every machine plays the same game.\n");
+  const folder = mkdtempSync(path.join(tmpdir(), "loop-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  copyFileSync(`${root}/examples/check.js`, `${folder}/check.js`);
   const withChange = (right, wrong) => {
     assert.ok(source.includes(right), right);
-    return spawnSync(process.execPath, [], { input: source.replace(right, wrong), encoding: "utf8" });
+    writeFileSync(`${folder}/loop.js`, source.replace(right, wrong));
+    return spawnSync(process.execPath, [`${folder}/loop.js`], { encoding: "utf8" });
   };
-  const faults = {
-    "one step a frame": ["while (loop.storedS >= STEP_S) {", "{"],
-    "a press that lasts one frame": ["-= STEP_S;\n  }", "-= STEP_S;\n  }\n  loop.presses.length = 0;"],
-    "unseeded numbers": ["40 * random(game)", "40 * Math.random()"],
-    "a timer on the frame's clock": ["  while (loop.storedS", "  game.timeS = (game.timeS ?? 0) + frameS;\n  while (loop.storedS"],
-  };
-  for (const [name, change] of Object.entries(faults)) {
-    const { status, stderr } = withChange(...change);
-    assert.ok(status === 1 && /Error: By step \d+, 60 FPS has "\w+"/.test(stderr), `${name}: ${stderr}`);
+  const named = /Error: The game is not the same on every machine.*\n.*`game\.\w+`/;
+  const faults = [
+    ["while (loop.storedS >= STEP_S) {", "{", named],
+    ["-= STEP_S;\n  }", "-= STEP_S;\n  }\n  loop.presses.length = 0;", named],
+    ["  while (loop.storedS", "  random(game);\n  while (loop.storedS", named],
+    ["200 * random(game)", "200 * Math.random()", /Error: The game's logic called `Math.random`/],
+    ['presses.includes("Enter")', "false", /Error: It must score, end and start again/],
+  ];
+  for (const [right, wrong, said] of faults) {
+    const { status, stderr } = withChange(right, wrong);
+    assert.equal(status, 1, wrong);
+    assert.match(stderr, said);
   }
-  for (const hz of [30, 50]) assert.equal(withChange("STEP_S = 1 / 60", `STEP_S = 1 / ${hz}`).status, 0, `${hz} Hz`);
+  for (const stepS of ["1 / 30", "1 / 50", "0.01667"]) assert.equal(withChange("STEP_S = 1 / 60", `STEP_S = ${stepS}`).status, 0, stepS);
 });
 
 /** Notes each frame's timestamp and steps. While `isHidden`, frames wait, as they do in a hidden tab. */
@@ -41,13 +50,24 @@ function spy() {
     });
 }
 
-test("in a browser it runs 60 steps a second, takes a press once, and survives a hidden tab", async (t) => {
-  const body = `<link rel="icon" href="icon.png"><body><script src="loop.js"></script><script>
+/** A tall page with the game in it, which notes what its steps are given. */
+async function playing(t) {
+  const body = `<link rel="icon" href="icon.png"><body style="height: 5000px"><script src="loop.js"></script><script>
     const step = update;
-    update = (game, presses) => { steps += 1; window.seen = [...(window.seen ?? []), ...presses]; step(game, presses); };
-  </script>`;
+    update = (game, presses, held) => {
+      steps += 1;
+      Object.assign(window, { game, held: [...held], seen: [...(window.seen ?? []), ...presses] });
+      step(game, presses, held);
+    };
+  </script><script src="check.js"></script>`;
   const routes = { "**/loop.html": (route) => route.fulfill({ contentType: "text/html", body }) };
-  const { page, press } = await visit(t, "loop.html", { prepare: spy, routes });
+  const site = await visit(t, "loop.html", { prepare: spy, routes });
+  await eventually("a step", () => site.page.evaluate(() => window.game));
+  return site;
+}
+
+test("in a browser it runs 60 steps a second, takes a press once, and survives a hidden tab", async (t) => {
+  const { page, press } = await playing(t);
   const logFor = async (ms) => {
     await eventually("frames", () => page.evaluate((ms) => window.frameLog.at(-1)?.nowMs - window.frameLog[0]?.nowMs > ms, ms));
     return page.evaluate(() => window.frameLog.splice(0));
@@ -74,4 +94,48 @@ test("in a browser it runs 60 steps a second, takes a press once, and survives a
   const afterwards = await logFor(1000);
   assert.equal(afterwards[0].steps, 15);
   assert60Hz(afterwards);
+});
+
+test("each visit and each restart has other random numbers", async (t) => {
+  const { page, press } = await playing(t);
+  const seeds = new Set();
+  for (const begin of [() => {}, () => page.reload()]) {
+    await begin();
+    await eventually("a step", () => page.evaluate(() => window.game));
+    // Nobody jumps, so no rock is passed and no number is drawn.
+    seeds.add(await page.evaluate(() => window.game.seed));
+  }
+  assert.equal(seeds.size, 2);
+  await page.evaluate(() => Object.assign(window.game, { isOver: true, seed: 12345, score: 9 }));
+  await press("Enter");
+  await eventually("the restart", () => page.evaluate(() => window.game.score === 0));
+  assert.equal(await page.evaluate(() => window.game.seed), 12345);
+});
+
+test("a key that was held when the window lost the focus is let go", async (t) => {
+  const { page } = await playing(t);
+  await page.keyboard.down("ArrowRight");
+  await eventually("the held key", () => page.evaluate(() => window.held.includes("ArrowRight")));
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await eventually("no held key", () => page.evaluate(() => window.held.length === 0));
+});
+
+test("the game's keys do not scroll the page, and other keys are left to it", async (t) => {
+  const { page, press } = await playing(t);
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.cancelled = [...(window.cancelled ?? []), event.defaultPrevented])));
+  await page.keyboard.down("Space");
+  await page.keyboard.down("Space");
+  await press("Control+ArrowRight PageDown");
+  assert.deepEqual(await page.evaluate(() => window.cancelled), [true, true, false, false, false]);
+  await eventually("the page to scroll", () => page.evaluate(() => scrollY > 0));
+});
+
+test("the check runs in the page too, and leaves its clocks working", async (t) => {
+  const { page, logged } = await playing(t);
+  await page.evaluate("check()");
+  const said = await page.evaluate(`try { assertSameOnEveryMachine(() => ({}), newLoop, () => performance.now()) } catch (error) { error.message }`);
+  assert.match(said, /`performance.now`, which is a real clock/);
+  await page.evaluate(() => window.frameLog.splice(0));
+  await eventually("more frames", () => page.evaluate(() => window.frameLog.length > 3 && performance.now() > 0));
+  assert.deepEqual(logged.error, []);
 });

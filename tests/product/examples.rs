@@ -78,3 +78,27 @@ fn on_a_dense_display_every_example_shows_its_whole_world() {
         playing_on(desktop, example).sees(example, area, is_wanted);
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn at_any_window_size_a_click_lands_on_what_is_under_the_pointer_and_a_button_answers_once() {
+    let mut desktop = playing("clicks");
+    let mut expected = String::new();
+    for (width, height) in [(800, 600), (1000, 700), (400, 300)] {
+        desktop.tool(&format!("xdotool windowsize WINDOW {width} {height}")).unwrap();
+        desktop.has_size(&format!("{width}x{height}"));
+        let mut click = |x: u32, y: u32, said: &str| {
+            desktop
+                .tool(&format!(
+                    "xdotool mousemove --window WINDOW {x} {y} sleep 0.2 mousedown 1 sleep 0.2 mouseup 1"
+                ))
+                .unwrap();
+            expected += said;
+            eventually(said, || (desktop.stderr() == expected).then_some(()));
+        };
+        click(width * 3 / 4, height / 2, "hit\n");
+        click(width / 2, height * 3 / 4, "miss\n");
+        click(30, 108, "restart\n");
+    }
+    assert_eq!(desktop.close(), expected);
+}

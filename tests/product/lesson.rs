@@ -37,12 +37,12 @@ fn every_quote_is_in_the_file_that_it_names() {
 
 #[test]
 fn each_cure_in_the_recipes_table_is_code_that_a_test_runs() {
-    let tests = read("tests/recipe.rs");
+    let tests = read("tests/recipe.rs") + &read("examples/clicks.rs");
     for lesson in LESSONS.map(read) {
         let after_the_link = lesson.split_once("(../tests/recipe.rs)").unwrap().1;
         let table = after_the_link.split("\n\n").nth(1).unwrap();
-        assert_eq!(table.lines().count(), 2 + 7);
-        for row in table.lines().skip(2) {
+        assert_eq!(table.lines().count(), 2 + 11);
+        for row in table.replace("\\|", "|").lines().skip(2) {
             let cures: Vec<&str> =
                 row.split('`').skip(1).step_by(2).filter(|code| code.contains('(')).collect();
             assert!(!cures.is_empty() && cures.iter().all(|code| tests.contains(code)), "{row}");
@@ -70,5 +70,23 @@ fn every_source_file_that_a_page_names_exists() {
     assert!(named.len() > 10);
     for path in named {
         assert!(fs::exists(path).unwrap(), "the docs name {path}");
+    }
+}
+
+#[test]
+fn the_code_in_the_recipes_sentences_is_code_that_a_test_runs() {
+    let tests = read("tests/recipe.rs") + &read("examples/loop.js");
+    for lesson in LESSONS.map(read) {
+        let from_the_check = lesson.split_once("### 5.").unwrap().1.split_once("\n## ").unwrap().0;
+        let sentences =
+            from_the_check.split("```").step_by(2).flat_map(str::lines).filter(|line| !line.starts_with('|'));
+        let spans = sentences.flat_map(|line| line.split('`').skip(1).step_by(2));
+        // That one is the fault which the reader is told to put in.
+        let code: Vec<&str> =
+            spans.filter(|span| span.contains(['(', '=']) && *span != "self.presses.take();").collect();
+        assert!(code.len() > 5);
+        for code in code {
+            assert!(tests.contains(code), "no test runs {code}");
+        }
     }
 }

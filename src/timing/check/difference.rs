@@ -1,70 +1,73 @@
-//! Finds the first line that differs between two states, as `{:#?}` prints them, and the field that holds it.
+//! Finds the innermost part in which two dumps first differ, and the path to it.
 
-/// More than this of a line would be a dump.
+use std::collections::BTreeMap;
+
+use super::dump::Group;
+
+/// More than this of a value or a key would be a dump.
 const MAX_SHOWN_CHARS: usize = 80;
+
+const MISSING: &str = "(no such item)";
 
 pub struct Difference {
     /// As the game's code would spell it: `game.blocks[3].y`.
-    pub field: String,
-    pub expected: String,
-    pub found: String,
+    pub path: String,
+    pub one: String,
+    pub other: String,
 }
 
 impl Difference {
-    pub fn between(expected: &str, found: &str) -> Option<Self> {
-        if expected == found {
+    pub fn between<'a>(mut one: &'a str, mut other: &'a str) -> Option<Self> {
+        if one == other {
             return None;
         }
-        let index = expected.lines().zip(found.lines()).take_while(|(one, other)| one == other).count();
-        let expected_line = expected.lines().nth(index).unwrap_or_default();
-        let found_line = found.lines().nth(index).unwrap_or_default();
-        // If one list is longer, the other's line only closes it, and names nothing.
-        let deeper = if indent(found_line) > indent(expected_line) { found } else { expected };
-        let lines: Vec<&str> = deeper.lines().take(index + 1).collect();
-        Some(Self {
-            field: field_at_the_end_of(&lines),
-            expected: shown(expected_line, found_line),
-            found: shown(found_line, expected_line),
-        })
+        let mut path = String::from("game");
+        while let Some(part) = first_unequal_part(one, other) {
+            path += &shown(&part.label, "");
+            one = part.one;
+            other = part.other;
+        }
+        Some(Self { path, one: shown(one, other), other: shown(other, one) })
     }
 }
 
-/// Each line is indented further than the one that opens its struct or its list.
-fn field_at_the_end_of(lines: &[&str]) -> String {
-    let Some((line, above)) = lines.split_last() else { return "game".into() };
-    let Some(opening) = above.iter().rposition(|other| indent(other) < indent(line)) else {
-        return "game".into();
-    };
-    let owner = field_at_the_end_of(&above[..=opening]);
-    let siblings = above[opening + 1..].iter().filter(|other| indent(other) == indent(line));
-    let position = siblings.filter(|other| !closes(other)).count();
-    match (above[opening].chars().last(), line.trim().split_once(": ")) {
-        (Some('{'), Some((name, _))) if name.starts_with(char::is_lowercase) => format!("{owner}.{name}"),
-        (Some('{'), Some((key, _))) => format!("{owner}[{key}]"),
-        (Some('('), _) => format!("{owner}.{position}"),
-        _ => format!("{owner}[{position}]"),
-    }
+struct UnequalPart<'a> {
+    label: String,
+    one: &'a str,
+    other: &'a str,
 }
 
-fn indent(line: &str) -> usize {
-    line.len() - line.trim_start().len()
+/// There is none in two plain values, in two variants of an enum, or in two sets that differ only in their order.
+fn first_unequal_part<'a>(one: &'a str, other: &'a str) -> Option<UnequalPart<'a>> {
+    let one = Group::read(one)?;
+    let other = Group::read(other)?;
+    if one.opening != other.opening {
+        return None;
+    }
+    let one_by_label: BTreeMap<&String, &str> =
+        one.parts.iter().map(|part| (&part.label, part.value)).collect();
+    let other_by_label: BTreeMap<&String, &str> =
+        other.parts.iter().map(|part| (&part.label, part.value)).collect();
+    for part in one.parts.iter().chain(&other.parts) {
+        let one = one_by_label.get(&part.label).unwrap_or(&MISSING);
+        let other = other_by_label.get(&part.label).unwrap_or(&MISSING);
+        if one != other {
+            return Some(UnequalPart { label: part.label.clone(), one, other });
+        }
+    }
+    None
 }
 
-fn closes(line: &str) -> bool {
-    line.trim_start().starts_with([']', ')', '}'])
-}
-
-/// The line as a reader needs it. Of a long one, that is the part where it leaves the other.
-fn shown(line: &str, other: &str) -> String {
-    if closes(line) {
-        return "(no more items)".into();
+/// The text as a reader needs it. Of a long one, that is the part where it leaves the other.
+fn shown(text: &str, other: &str) -> String {
+    let length = text.chars().count();
+    if length <= MAX_SHOWN_CHARS {
+        return text.into();
     }
-    let line = line.trim().trim_end_matches(',');
-    if line.chars().count() <= MAX_SHOWN_CHARS {
-        return line.into();
-    }
-    let alike = line.chars().zip(other.trim().chars()).take_while(|(one, other)| one == other).count();
-    let part: String =
-        line.chars().skip(alike.saturating_sub(MAX_SHOWN_CHARS / 2)).take(MAX_SHOWN_CHARS).collect();
-    format!("...{part}...")
+    let alike = text.chars().zip(other.chars()).take_while(|(one, other)| one == other).count();
+    let skipped = alike.saturating_sub(MAX_SHOWN_CHARS / 2);
+    let part: String = text.chars().skip(skipped).take(MAX_SHOWN_CHARS).collect();
+    let before = if skipped > 0 { "..." } else { "" };
+    let after = if skipped + MAX_SHOWN_CHARS < length { "..." } else { "" };
+    format!("{before}{part}{after}")
 }

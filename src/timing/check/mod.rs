@@ -1,46 +1,37 @@
-//! The check that a game is the same on every machine: it plays the game on four, and compares them.
+//! The check that a game is the same on every machine: it plays the game on several, and compares them.
 
+mod comparison;
 mod difference;
+mod dump;
 pub mod playtester;
+mod report;
+mod schedule;
 
 use std::fmt::Debug;
 use std::time::Duration;
 
 use super::clock::Frame;
-use difference::Difference;
+use comparison::Subject;
 use playtester::Playtester;
+use report::Failure;
+use schedule::{FAST, Machine, Rhythm, SLOW, Schedule, USUAL};
 
-/// Every machine ends a frame on each beat. So input that changes only on a beat reaches the same step
-/// on all of them, and on a beat all have run the same number of steps, at any logic rate.
-const BEAT: Duration = Duration::from_millis(250);
+/// Long enough for most games to score, end and start again.
+const USUAL_LENGTH: Duration = Duration::from_secs(5 * 60);
+const LONGEST_LENGTH: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// Five minutes: long enough for most games to score, end and start again.
-const BEATS: u32 = 1200;
+/// Machines play one after another, as a game may use a global generator. So that the usual fault need not
+/// wait for the first machine's whole play, they all play this much beforehand.
+const FIRST_SECONDS: Duration = Duration::from_secs(6);
 
-/// A first frame this long keeps each beat clear of the moment when a step falls due. Otherwise a loop
-/// that counts in floats would leave it to rounding whether that step ran before the beat or after it.
-const HEAD_START: Duration = Duration::from_micros(100);
+/// The two that are most unlike.
+const OPPOSITES: [Machine; 2] = [SLOW, Machine::Uneven];
 
-/// The uneven machine's longest frame owes five steps at 60 Hz, which is the usual budget.
-const LONGEST_UNEVEN_FRAME_MS: f32 = 70.0;
-
-const USUAL_CAUSES: &str = "\
-Usual causes: the update runs once a frame, or reads the frame's time; a press or the mouse's movement is not
-queued for one step; or the state holds something that changes once a frame, such as a camera or the loop's store.";
-
-const CAUSES_ON_ONE_MACHINE: &str = "\
-Usual causes: random numbers that are not seeded for each new game; a real clock; a `static` that outlives a game;
-or a HashMap or HashSet in the state, whose order differs each time. Use a BTreeMap or a BTreeSet.";
-
-const NOTHING_HAPPENED: &str = "\
-The game's state never changed in five minutes, so nothing was checked. Press whatever starts the game, and see
-that the function that you gave runs its steps.";
-
-/// Plays your game for five minutes of game time on four machines, and panics if they play different games.
+/// Plays your game for five minutes of game time on unlike machines, and panics if they play different games.
 ///
 /// `new_game` makes the state to compare. `run_frame` does what your real loop does once a frame: it
-/// takes input, here from a [`Playtester`], and spends the [`Frame`]'s time in steps. The machines run at 60,
-/// 20 and 144 FPS, and unevenly. You get the game back as it ended, to assert that it was really played.
+/// takes input, here from a [`Playtester`], and spends the [`Frame`]'s time in steps. You get the game back as
+/// it ended, to assert that it was really played.
 ///
 /// ```
 /// use culebrilla::{Mode, Presses, Stepper, assert_same_on_every_machine};
@@ -62,16 +53,25 @@ that the function that you gave runs its steps.";
 /// assert!(game.jumps > 100 && game.x > 0.0);
 /// ```
 ///
+/// # What it plays
+///
+/// Input changes only on a *beat*, where every machine ends a frame, and that is where they are compared. The first 6 s
+/// are played at 15, 60 and 144 FPS and on uneven frames, so most faults are told at once. The two that are most unlike,
+/// 15 FPS and uneven frames, then play the five minutes twice: with four beats a second, which is the game that you get
+/// back, and with fewer beats of uneven length, so that no timer can hide by falling due on one.
+/// [`assert_same_on_every_machine_for`] plays for another length, and shows how to reach more of a game.
+///
 /// # What goes where
 ///
-/// - **The state** is whatever steps change. Machines are compared by what `Debug` prints of it, four times
-///   a second. A step may replace it whole, as with `*game = new_game()`. What comes back is then the last of
-///   several games. To count over all of them, lend the closure a `Cell`, as in `let deaths = &Cell::new(0);`.
-///   All four machines add to it.
+/// - **The state** is whatever steps change. Machines are compared by what `Debug` prints of it on every beat, so
+///   keep what never changes, such as a map, out of it: lend that to the closure.
+/// - **A restart** may replace the state whole, as with `*game = new_game()`. What comes back is then the last of
+///   several games. To know that something happened in any of them, lend the closure a `Cell`, as in
+///   `let deaths = &Cell::new(0);`. Every play adds to it, so assert a least count, and not an exact one.
 /// - **The loop's own things** go in the closure: the stepper or your store of time, the queue of presses,
-///   the sounds to play. Write `move`, and derive `Clone` for them, as each machine gets a fresh copy.
+///   the sounds to play. Write `move`, and derive `Clone` for them, as each play gets a fresh copy.
 /// - **Any fixed-step loop will do,** at any logic rate. One of your own adds `frame.elapsed.as_secs_f64()` to its
-///   store. It must catch up on a frame of 70 ms: a tighter budget does make a slow machine play another game.
+///   store. It must catch up on a frame of 1/15 s: a tighter budget does make a slow machine play another game.
 /// - **A global generator** is seeded in `new_game`, as in `|| { rand::srand(1); new_game() }`. The machines play
 ///   one after another. Tests that share that generator need `cargo test -- --test-threads=1`.
 /// - **A `HashMap` or a `HashSet`** in the state fails the check, as it prints in another order each time. An update
@@ -79,10 +79,15 @@ that the function that you gave runs its steps.";
 ///
 /// # What it cannot see
 ///
-/// It never runs your `draw` or your `main`. So it misses a `draw` that takes the logic's random numbers, and a
-/// `main` that reads input wrongly before it calls `run_frame`. The pointer and the held keys change only on
-/// a [beat](Playtester::beat), so it also misses a click that takes the pointer's place late. And it cannot see what `Debug`
-/// leaves out, a part of the game that the input never reaches, or floats that differ on another platform.
+/// - **Your `draw` and your `main`,** which it never runs: a `draw` that takes the logic's random numbers, or a
+///   `main` that reads input wrongly before it calls `run_frame`.
+/// - **A real clock** that is kept outside the state, such as a cooldown on an `Instant`. Five minutes pass in a
+///   few milliseconds, so it may never fall due on any machine. Search your update for clocks.
+/// - **A part of the game that the input never reaches.** A game that stays in its menu passes, if a timer counts there.
+/// - **Input between beats:** a click that takes the pointer's place late, or a tap that falls between two steps.
+/// - **A difference that is gone by the next beat,** such as a shield that ends a step late while nothing hits it.
+/// - **Machines under 15 FPS.** Only there is a timer in the frame late, if the logic runs at 15 Hz or less.
+/// - What `Debug` leaves out, and floats that differ on another platform.
 ///
 /// # Panics
 ///
@@ -91,146 +96,71 @@ that the function that you gave runs its steps.";
 /// or played a sound or a texture, and a test has no window.
 #[track_caller]
 pub fn assert_same_on_every_machine<Game: Debug>(
-    mut new_game: impl FnMut() -> Game,
+    new_game: impl FnMut() -> Game,
     run_frame: impl FnMut(&mut Game, Frame, &Playtester) + Clone,
 ) -> Game {
-    let mut expected = Vec::new();
-    let game = play(USUAL_MACHINE, new_game(), run_frame.clone(), |state| {
-        expected.push(state);
-        true
-    });
-
-    let mut compare = |machine| first_departure(machine, new_game(), run_frame.clone(), &expected);
-    let departures: Vec<Departure> = OTHER_MACHINES.into_iter().filter_map(&mut compare).collect();
-    if let Some(first) = departures.iter().min_by_key(|departure| departure.beats) {
-        // If a machine does not even agree with itself, the frames are not to blame.
-        match compare(USUAL_MACHINE) {
-            Some(again) => panic!("{}", report_on_one_machine(&again)),
-            None => panic!("{}", report(first, &departures)),
-        }
-    }
-    assert!(expected.iter().any(|state| *state != expected[0]), "{NOTHING_HAPPENED}");
-    game
+    assert_same_on_every_machine_for(USUAL_LENGTH, new_game, run_frame)
 }
 
-#[derive(Clone, Copy)]
-enum Machine {
-    /// Its FPS is a multiple of four, so that a beat is a whole number of frames.
-    Steady {
-        fps: u32,
-    },
-    Uneven,
-}
-
-/// The others are compared with this one, on which most games were tuned.
-const USUAL_MACHINE: Machine = Machine::Steady { fps: 60 };
-const OTHER_MACHINES: [Machine; 3] =
-    [Machine::Steady { fps: 20 }, Machine::Steady { fps: 144 }, Machine::Uneven];
-
-impl Machine {
-    fn name(self) -> String {
-        match self {
-            Self::Steady { fps } => format!("{fps} FPS"),
-            Self::Uneven => "uneven frames".into(),
-        }
-    }
-
-    /// How far into a beat this frame of it ends, counting from 1. The last one ends exactly on the next beat.
-    fn frame_end(self, beat: u32, frame: u32, previous_end: Duration) -> Duration {
-        let end = match self {
-            Self::Steady { fps } => Duration::from_secs(1) * frame / fps,
-            Self::Uneven => {
-                let length_ms = Playtester::on(beat).number(("frame", frame), 1.0..LONGEST_UNEVEN_FRAME_MS);
-                previous_end + Duration::from_secs_f32(length_ms / 1000.0)
-            }
-        };
-        end.min(BEAT)
-    }
-}
-
-/// Plays on one machine. `look` gets the state at the start and after each beat, and says whether to go on.
-fn play<Game: Debug>(
-    machine: Machine,
-    mut game: Game,
-    mut run_frame: impl FnMut(&mut Game, Frame, &Playtester),
-    mut look: impl FnMut(String) -> bool,
+/// The same check as [`assert_same_on_every_machine`], for this much game time, rounded up to a quarter of a second.
+///
+/// Shorten it for a game whose steps are slow, or lengthen it for one that is slow to unfold. Random keys seldom
+/// get far, so several short plays can show more than a long one. Start each at another level, and put the level in the
+/// tester's names, which gives it other input too:
+///
+/// ```
+/// use std::time::Duration;
+/// use culebrilla::{Mode, Stepper, assert_same_on_every_machine_for};
+///
+/// #[derive(Debug, Default)]
+/// struct Game { level: u32, x: u32 }
+///
+/// for level in 1..=3 {
+///     let mut stepper = Stepper::new(Mode::Fixed);
+///     let at_level = || Game { level, ..Game::default() };
+///     let game = assert_same_on_every_machine_for(Duration::from_secs(30), at_level, move |game, frame, tester| {
+///         stepper.advance(frame, |_dt| game.x += if tester.holds(("right", level), 0.5) { game.level } else { 0 });
+///     });
+///     assert!(game.x > 0);
+/// }
+/// ```
+///
+/// # Panics
+///
+/// As the other does, and if `length` is zero or over 24 hours.
+#[track_caller]
+pub fn assert_same_on_every_machine_for<Game: Debug>(
+    length: Duration,
+    new_game: impl FnMut() -> Game,
+    run_frame: impl FnMut(&mut Game, Frame, &Playtester) + Clone,
 ) -> Game {
-    if !look(format!("{game:#?}")) {
-        return game;
+    let is_allowed = !length.is_zero() && length <= LONGEST_LENGTH;
+    assert!(
+        is_allowed,
+        "The check cannot play for {length:?}. Give it more than no time, and at most 24 hours."
+    );
+    match check(length, Subject { new_game, run_frame }) {
+        Ok(game) => game,
+        Err(failure) => panic!("{failure}"),
     }
-    run_frame(&mut game, Frame::exact(HEAD_START), &Playtester::on(0).later_in_the_beat());
-    for beat in 0..BEATS {
-        let mut tester = Playtester::on(beat);
-        let mut now = Duration::ZERO;
-        let mut frame = 0;
-        while now < BEAT {
-            frame += 1;
-            let end = machine.frame_end(beat, frame, now);
-            run_frame(&mut game, Frame::exact(end - now), &tester);
-            tester = tester.later_in_the_beat();
-            now = end;
-        }
-        if !look(format!("{game:#?}")) {
-            break;
-        }
+}
+
+fn check<Game: Debug>(
+    length: Duration,
+    mut subject: Subject<impl FnMut() -> Game, impl FnMut(&mut Game, Frame, &Playtester) + Clone>,
+) -> Result<Game, Failure> {
+    let quarters = Schedule::new(Rhythm::Quarters, length);
+    let off_beats = Schedule::new(Rhythm::OffBeats, length);
+
+    subject.compare(OPPOSITES, &quarters.until(FIRST_SECONDS))?;
+    subject.compare(OPPOSITES, &off_beats.until(FIRST_SECONDS))?;
+    subject.compare([USUAL, FAST], &quarters.until(FIRST_SECONDS))?;
+
+    subject.compare(OPPOSITES, &off_beats)?;
+    // This is last, so that whatever the caller keeps outside the state is left as this game left it.
+    let agreement = subject.compare(OPPOSITES, &quarters)?;
+    if !agreement.has_changed {
+        return Err(Failure::nothing_happened(length));
     }
-    game
-}
-
-/// Where a machine was first seen to differ from the usual one.
-struct Departure {
-    machine: Machine,
-    beats: u32,
-    difference: Difference,
-}
-
-fn first_departure<Game: Debug>(
-    machine: Machine,
-    game: Game,
-    run_frame: impl FnMut(&mut Game, Frame, &Playtester),
-    expected: &[String],
-) -> Option<Departure> {
-    let mut departure = None;
-    let mut beats = 0;
-    play(machine, game, run_frame, |state| {
-        if let Some(difference) = Difference::between(&expected[beats as usize], &state) {
-            departure = Some(Departure { machine, beats, difference });
-        }
-        beats += 1;
-        departure.is_none()
-    });
-    departure
-}
-
-fn report(first: &Departure, all: &[Departure]) -> String {
-    let as_soon = all.iter().filter(|departure| departure.beats == first.beats);
-    let names: Vec<String> = as_soon.map(|departure| departure.machine.name()).collect();
-    let usual = USUAL_MACHINE.name();
-    let Difference { field, expected, found } = &first.difference;
-    format!(
-        "The game is not the same on every machine. {}, {usual} differs from {}.\n\
-         The first difference is in `{field}`:\n  {usual}: {expected}\n  {}: {found}\n{USUAL_CAUSES}",
-        moment(first.beats),
-        names.join(" and "),
-        first.machine.name(),
-    )
-}
-
-fn report_on_one_machine(again: &Departure) -> String {
-    let Difference { field, expected, found } = &again.difference;
-    format!(
-        "The game is not even the same twice on one machine. {}, two runs at {} differ.\n\
-         The first difference is in `{field}`:\n  one run: {expected}\n  another: {found}\n{CAUSES_ON_ONE_MACHINE}",
-        moment(again.beats),
-        again.machine.name(),
-    )
-}
-
-/// The game does not say what its logic rate is, so the time is given too.
-fn moment(beats: u32) -> String {
-    if beats == 0 {
-        return "Before the first step".into();
-    }
-    let seconds = (BEAT * beats).as_secs_f64();
-    format!("After {seconds} s, which is step {} at 60 Hz", seconds * 60.0)
+    Ok(agreement.game)
 }

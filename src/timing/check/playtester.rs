@@ -5,7 +5,7 @@ use std::ops::Range;
 
 /// Plays your game in [`assert_same_on_every_machine`](crate::assert_same_on_every_machine), by seeded random numbers.
 ///
-/// It makes up its mind on each *beat*, four times a second. Every question has a name, which can be
+/// It makes up its mind on each *beat*, up to four times a second. Every question has a name, which can be
 /// anything with `Debug`: `"jump"`, `KeyCode::Space`, `("x", finger)`. The answer depends on that name and on the
 /// beat alone, so you can ask in any order, and as often as you like. It is the same in every run.
 ///
@@ -55,7 +55,8 @@ impl Playtester {
         range.start + (range.end - range.start) * share
     }
 
-    /// The quarters of a second that have passed, from 0 to 1199.
+    /// The beats that have passed. In the game that you get back, these are quarters of a second: 0 to 1199 in
+    /// five minutes. The check's other long play has longer beats, so a script comes later there.
     pub fn beat(&self) -> u32 {
         self.beat
     }

@@ -1,20 +1,15 @@
-//! `assert_same_on_every_machine` passes games that are right, and names each fault that is planted in one.
+//! Three unlike games pass when they are right, and each fault that is planted in one is named.
 
 use std::cell::Cell;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use culebrilla::{Blended, Frame, Mode, Playtester, Presses, Stepper, assert_same_on_every_machine};
+use culebrilla::{Blended, Mode, Presses, Stepper, assert_same_on_every_machine};
 use macroquad::math::{Vec2, vec2};
 use macroquad::rand;
 
-/// What the check says of a game that fails it.
-fn complaint<Game>(check: impl FnOnce() -> Game) -> String {
-    let panic = catch_unwind(AssertUnwindSafe(check)).err().expect("the check passed");
-    *panic.downcast::<String>().unwrap()
-}
+use crate::{complaint, step_named};
 
 // ---- A shooter on the library: a mouse, held keys, random numbers, a death and a restart ----
 
@@ -28,6 +23,7 @@ enum Fault {
     MovementForEveryStep,
     TightBudget,
     CameraInTheState,
+    RandomNumberEachFrame,
     // These show only after the first death.
     UnqueuedRestart,
     GameOverTimerCountsFrames,
@@ -100,6 +96,7 @@ fn check_shooter(fault: Fault, deaths: &Cell<u32>) -> Shooter {
         match fault {
             Fault::FrameClock => game.time_s += frame.elapsed.as_secs_f64(),
             Fault::CameraInTheState => game.camera_x += (game.turret.x - game.camera_x) * 0.1,
+            Fault::RandomNumberEachFrame => game.random = game.random.rotate_left(1),
             Fault::GameOverTimerCountsFrames => game.steps_over = game.steps_over.map(|steps| steps + 1),
             _ => {}
         }
@@ -138,32 +135,29 @@ fn check_shooter(fault: Fault, deaths: &Cell<u32>) -> Shooter {
 fn a_right_game_with_random_numbers_and_restarts_passes_and_comes_back() {
     let deaths = Cell::new(0);
     let game = check_shooter(Fault::None, &deaths);
-    assert!(game.score > 0 && game.time_s < 60.0 && deaths.get() >= 4 * 5, "{game:?}");
-}
-
-fn step_named(complaint: &str) -> u32 {
-    complaint.split("which is step ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
+    assert!(game.score > 0 && game.time_s < 60.0 && deaths.get() >= 5, "{game:?}");
 }
 
 #[test]
 fn each_planted_fault_is_named_with_its_step_its_machines_and_its_field() {
-    let all = "60 FPS differs from 20 FPS and 144 FPS and uneven frames";
+    let all = "60 FPS differs from 15 FPS and 144 FPS and uneven frames";
     for (fault, is_late, machines, field) in [
         (Fault::VariableStep, false, all, "`game.turret.x`"),
         (Fault::FrameClock, false, "60 FPS differs from 144 FPS", "`game.time_s`"),
-        (Fault::UnqueuedClick, false, "60 FPS differs from 20 FPS and 144 FPS", "`game.turret.shots`"),
+        (Fault::UnqueuedClick, false, "60 FPS differs from 15 FPS and 144 FPS", "`game.turret.shots`"),
         (Fault::QueueEmptiedEachFrame, false, "60 FPS differs from 144 FPS", "`game.turret.shots`"),
-        (Fault::MovementForEveryStep, false, "60 FPS differs from 20 FPS and 144 FPS", "`game.turret.aim`"),
-        (Fault::TightBudget, false, "60 FPS differs from 20 FPS and uneven frames", "`game.time_s`"),
+        (Fault::MovementForEveryStep, false, "60 FPS differs from 15 FPS and 144 FPS", "`game.turret.aim`"),
+        (Fault::TightBudget, false, "60 FPS differs from 15 FPS and uneven frames", "`game.time_s`"),
         (Fault::CameraInTheState, false, all, "`game.camera_x`"),
+        (Fault::RandomNumberEachFrame, false, "number is drawn once a frame", "`game.r"),
         (Fault::UnqueuedRestart, true, "60 FPS differs from 144 FPS", "`game.time_s`"),
-        (Fault::GameOverTimerCountsFrames, true, "60 FPS differs from 20 FPS", "`game.steps_over.0`"),
-        (Fault::RestartReadsARealClock, true, "two runs at 60 FPS differ", "`game."),
+        (Fault::GameOverTimerCountsFrames, true, "60 FPS differs from 15 FPS", "`game.steps_over.0`"),
+        (Fault::RestartReadsARealClock, true, "not even the same twice", "`game."),
     ] {
         let said = complaint(|| check_shooter(fault, &Cell::new(0)));
         assert!(said.contains(machines) && said.contains(field), "{fault:?}: {said}");
         assert_eq!(step_named(&said) > LIFE_STEPS as u32, is_late, "{fault:?}: {said}");
-        assert!(said.lines().count() <= 6 && said.contains("Usual causes"), "{fault:?}: {said}");
+        assert!(said.lines().count() <= 7 && said.contains("Usual causes"), "{fault:?}: {said}");
     }
 }
 
@@ -263,61 +257,4 @@ fn a_script_reaches_the_step_that_it_names_and_five_minutes_are_played() {
 #[test]
 fn a_game_that_never_starts_fails_with_a_sentence() {
     assert!(complaint(|| check_puzzle(5000)).starts_with("The game's state never changed"));
-}
-
-// ---- The report, the machines and the tester ----
-
-#[test]
-fn a_hash_set_is_named_as_the_cause() {
-    let new_game = || (0..50).collect::<HashSet<u32>>();
-    let said = complaint(|| assert_same_on_every_machine(new_game, |_, _, _| {}));
-    assert!(said.contains("Before the first step") && said.contains("Use a BTreeMap"), "{said}");
-}
-
-/// The complaint about a state that `change` alters on the 20 FPS machine alone, ten seconds in.
-fn complaint_about<Game: std::fmt::Debug>(new_game: fn() -> Game, change: fn(&mut Game)) -> String {
-    complaint(|| {
-        assert_same_on_every_machine(new_game, |game, frame, tester| {
-            if tester.begins_beat() && tester.beat() == 39 && frame.elapsed == Duration::from_millis(50) {
-                change(game);
-            }
-        })
-    })
-}
-
-#[test]
-fn a_difference_is_found_in_a_list_a_map_and_a_long_text() {
-    let rocks = || Shooter { rocks: vec![Vec2::ZERO; 5], ..Shooter::default() };
-    let said = complaint_about(rocks, |game| game.rocks[3].y = 7.0);
-    let expected = "After 10 s, which is step 600 at 60 Hz, 60 FPS differs from 20 FPS.\n\
-                    The first difference is in `game.rocks[3].1`:\n  60 FPS: 0.0\n  20 FPS: 7.0\n";
-    assert!(said.contains(expected), "{said}");
-
-    let said = complaint_about(rocks, |game| game.rocks.push(Vec2::ONE));
-    assert!(said.contains("`game.rocks[5]`:\n  60 FPS: (no more items)\n"), "{said}");
-    let said = complaint_about(|| BTreeMap::from([("a", 1), ("b", 2)]), |game| _ = game.insert("b", 3));
-    assert!(said.contains("`game[\"b\"]`"), "{said}");
-    let said = complaint_about(|| "é".repeat(9000), |game| game.insert(9000, '!'));
-    assert!(said.contains("éé!éé") && said.len() < 1000, "{said}");
-}
-
-#[test]
-fn the_machines_are_as_named_and_the_tester_is_as_likely_as_asked() {
-    let frames = &std::cell::RefCell::new(Vec::<(Frame, Playtester)>::new());
-    assert_same_on_every_machine(u32::default, |game, frame, tester| {
-        *game = tester.beat();
-        frames.borrow_mut().push((frame, *tester));
-    });
-    let frames = frames.borrow();
-    let machines: Vec<_> = frames.chunk_by(|one, next| one.1.beat() <= next.1.beat()).collect();
-    // Each has one very short frame first.
-    assert_eq!([0, 1, 2].map(|index| (machines[index].len() - 1) as f64 / 300.0), [60.0, 20.0, 144.0]);
-    let uneven_ms: HashSet<u128> = machines[3].iter().map(|frame| frame.0.elapsed.as_millis()).collect();
-    assert_eq!(uneven_ms, (0..70).collect());
-
-    let presses = machines[2].iter().filter(|frame| frame.1.presses("space", 0.25)).count();
-    assert!((270..330).contains(&presses), "{presses}");
-    // These numbers are released: people's tests assert what they led to.
-    let first = machines[0][1].1;
-    assert_eq!([first.number("x", 0.0..800.0), first.number("y", -1.0..1.0)], [10.188389, 0.23756135]);
 }

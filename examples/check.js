@@ -7,7 +7,7 @@
 // Maps and Sets, with any circles. Keep out of it what never changes, such as a map, and what changes once a frame.
 //
 // What it cannot see:
-// - `draw` and the event listeners, which it never runs.
+// - What you do not give it: the listeners, `onFrame` and any timestamp that it keeps, and `draw` unless you call it.
 // - A `#private` field, the inside of a WeakMap or a Date, or a variable outside the state, until it changes what it can see.
 // - A clock that was put in a variable before the check began, as by `const now = Date.now`.
 // - What waits for a promise. The check never waits, so keep `await` out of the logic.
@@ -238,7 +238,7 @@ function assertSameOnEveryMachine(newGame, newLoop, runFrame, lengthS = 300) {
 
   // ---- What a step must not use ----
 
-  const RANDOM = "gives other numbers in each run. Keep a seed in the state, and draw from that, as `random(game)` does in loop.js";
+  const RANDOM = "gives other numbers in each run. Keep a seed in the state, and draw from that, as `random(game)` does in loop.js. For the picture, see `pictureRandom` there";
   const CLOCK = "is a real clock, so each machine reads it on other steps. Count steps in the state, or add up their lengths";
   const TIMER = "runs on the real clock, and not on the game's. Keep a count of steps in the state, and act when it runs out";
   const FORBIDDEN = [

@@ -60,8 +60,7 @@ async fn main() {
         // This both draws and reads input, so it stays in the frame. What it means waits for a step.
         if root_ui().button(vec2(20.0, 100.0), "Restart") {
             presses.push(Press::Restart);
-        }
-        if is_mouse_button_pressed(MouseButton::Left) && !root_ui().is_mouse_over(mouse_position().into()) {
+        } else if is_mouse_button_pressed(MouseButton::Left) {
             // The pointer is in the window's pixels, and the game is in the camera's.
             let pointer = camera.screen_to_world(mouse_position().into());
             presses.push(Press::Click(pointer));

@@ -259,14 +259,14 @@ fn a_later_level_and_other_input_reach_a_fault_that_the_usual_play_does_not() {
         jumps: usize,
         boss_x: u32,
     }
-    let new_game = Game::default;
+    let start_level = |level| Game { level, ..Game::default() };
     let check = |level: u32| {
         let mut stepper = Stepper::new(Mode::Fixed);
         let mut presses = Presses::default();
         let key = KeyCode::Space;
         assert_same_on_every_machine_for(
             Duration::from_secs(60),
-            || Game { level, ..new_game() },
+            || start_level(level),
             move |game, frame, tester| {
                 if tester.presses((key, level), 0.1) {
                     presses.push(key);

@@ -26,6 +26,7 @@ test("the check passes, and fails with each fault put back", (t) => {
     ["while (loop.storedS >= STEP_S) {", "{", named],
     ["-= STEP_S;\n  }", "-= STEP_S;\n  }\n  loop.presses.length = 0;", named],
     ["  while (loop.storedS", "  random(game);\n  while (loop.storedS", named],
+    ["0 : pictureRandom()", "0 : random(game)", named],
     ["200 * random(game)", "200 * Math.random()", /Error: The game's logic called `Math.random`/],
     ['presses.includes("Enter")', "false", /Error: It must score, end and start again/],
   ];

@@ -80,10 +80,11 @@ const OPPOSITES: [Machine; 2] = [SLOW, Machine::Uneven];
 /// # What it cannot see
 ///
 /// - **Your `draw` and your `main`,** which it never runs: a `draw` that takes the logic's random numbers, or a
-///   `main` that reads input wrongly before it calls `run_frame`.
+///   `main` that reads input wrongly before it calls `run_frame`. Any part of `draw` that needs no window can be
+///   called in the closure, and is then seen.
 /// - **A real clock** that is kept outside the state, such as a cooldown on an `Instant`. Five minutes pass in a
 ///   few milliseconds, so it may never fall due on any machine. Search your update for clocks.
-/// - **A part of the game that the input never reaches.** A game that stays in its menu passes, if a timer counts there.
+/// - **A part of the game that the input never reaches,** such as a late boss. A game that stays in its menu passes, if a timer counts there.
 /// - **Input between beats:** a click that takes the pointer's place late, or a tap that falls between two steps.
 /// - **A difference that is gone by the next beat,** such as a shield that ends a step late while nothing hits it.
 /// - **Machines under 15 FPS.** Only there is a timer in the frame late, if the logic runs at 15 Hz or less.
@@ -105,8 +106,8 @@ pub fn assert_same_on_every_machine<Game: Debug>(
 /// The same check as [`assert_same_on_every_machine`], for this much game time, rounded up to a quarter of a second.
 ///
 /// Shorten it for a game whose steps are slow, or lengthen it for one that is slow to unfold. Random keys seldom
-/// get far, so several short plays can show more than a long one. Start each at another level, and put the level in the
-/// tester's names, which gives it other input too:
+/// get far, so several short plays can show more than a long one. Start each at another level, as the game itself
+/// would, past its title screen. With the level in the tester's names, each gets other input too:
 ///
 /// ```
 /// use std::time::Duration;

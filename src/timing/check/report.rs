@@ -8,8 +8,8 @@ use super::schedule::{Machine, USUAL};
 
 const USUAL_CAUSES: &str = "\
 Usual causes: the update runs once a frame, or reads the frame's time; a timer or a rule was left in the frame; a random
-number is drawn once a frame; a press or the mouse's movement is not queued for one step; or the state holds something
-that changes once a frame, such as a camera or the loop's store.";
+number is drawn once a frame; a press or the mouse's movement is not queued for one step; the update reads a blended
+place; or the state holds something that changes once a frame, such as a camera or the loop's store.";
 
 const CAUSES_ON_ONE_MACHINE: &str = "\
 Usual causes: random numbers that are not seeded for each new game; a real clock; a `static` that outlives a game;

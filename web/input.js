@@ -79,6 +79,8 @@ export function takeInput({ isGuest, isFigure, onGesture }) {
       }
     });
   }
+  // A thumb that holds Fire is a long press, which some systems answer with a menu.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && game.mouse_move(-1, -1));
 
   canvas.tabIndex = 0;

@@ -11,9 +11,12 @@ const TALLEST_ROW: f32 = 58.0;
 
 pub fn draw(page: &mut Page, app: &App) {
     let lang = page.lang;
+    let steers = app.screen().uses().steering;
     let keys = lang.help_keys(page.hints.key(Command::NextView));
+    let keys = if steers { lang.help_steer(keys) } else { keys };
     let note = match app.hand {
-        Hand::Touch => lang.help_touch().into(),
+        Hand::Touch if steers => lang.help_touch_play().into(),
+        Hand::Touch => lang.help_touch_lab().into(),
         Hand::Keys | Hand::GuestKeys if SYSTEM == System::MacOs => lang.help_mac(keys),
         Hand::Keys | Hand::GuestKeys => keys,
     };

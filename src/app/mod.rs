@@ -165,7 +165,8 @@ impl App {
                 Event::Touch { phase: TouchPhase::Started, .. } => self.take_input_from(Hand::Touch),
                 _ => {}
             }
-            for command in [self.keyboard.read(event), self.pointer.read(event)].concat() {
+            let steers = self.screen().uses().steering && !self.shows_help;
+            for command in [self.keyboard.read(event), self.pointer.read(event, steers)].concat() {
                 self.run_command(command);
             }
             match event {
@@ -207,7 +208,7 @@ impl App {
         if let Some(transcript) = &drawn.transcript {
             self.tell_page(transcript);
         }
-        self.pointer.see(drawn.targets, canvas.scale, drawn.steers);
+        self.pointer.see(drawn.targets, canvas.scale);
     }
 
     /// Whether this is a figure in a lesson, with only the controls that its text is about.

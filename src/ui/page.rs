@@ -34,8 +34,6 @@ pub struct Page<'a> {
 pub struct Drawn {
     /// What can be clicked in it.
     pub targets: Vec<Target>,
-    /// Whether a swipe steers, as it does only in a run.
-    pub steers: bool,
     /// Only a browser has a screen reader to give it to.
     pub transcript: Option<Transcript>,
 }

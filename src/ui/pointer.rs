@@ -6,7 +6,7 @@ use std::time::Duration;
 use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::TouchPhase;
 
-use super::controls::{Action, Command, SPACE, steer};
+use super::controls::{Action, Command, PAUSE, SPACE, steer};
 use super::field::layout::unit;
 use crate::platform::Event;
 use crate::world::board::Direction;
@@ -14,6 +14,9 @@ use crate::world::board::Direction;
 /// More than a finger slips in a tap, in the canvas's points.
 const SWIPE_POINTS: f32 = 22.0;
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+/// A thumb that stays on the field for longer is resting there, ready to steer. A button can be held for any time.
+const LONGEST_TAP: Duration = Duration::from_millis(500);
 
 /// The mouse counts as one more finger. On a touch laptop, that is how a finger arrives.
 const MOUSE: u64 = u64::MAX;
@@ -40,10 +43,9 @@ impl Target {
 
 #[derive(Default)]
 pub struct Pointer {
-    /// These three describe the last picture. `scale` is its pixels to a point.
+    /// These two describe the last picture. `scale` is its pixels to a point.
     pub targets: Vec<Target>,
     scale: f32,
-    steers: bool,
     mouse: Option<Vec2>,
     strokes: HashMap<u64, Stroke>,
     last_click: Option<Click>,
@@ -62,6 +64,10 @@ struct Stroke {
     target: Option<Target>,
     /// Where it landed or last steered, so that one stroke can make several turns.
     anchor: Vec2,
+    /// Counted from the end of the frame in which it landed, as that frame may have begun long before.
+    age: Option<Duration>,
+    /// The other thumb's last swipe, if this one is on Resume. That turn was meant for the run that is about to go on.
+    turn_meanwhile: Option<Direction>,
 }
 
 impl Stroke {
@@ -73,19 +79,13 @@ impl Stroke {
 
 impl Pointer {
     /// Takes note of a new picture.
-    pub fn see(&mut self, targets: Vec<Target>, scale: f32, steers: bool) {
-        if steers != self.steers {
-            // A thumb that stays down while a run starts or stops is resting. Lifting it is no tap.
-            for stroke in self.strokes.values_mut().filter(|stroke| !stroke.is_on_the_trigger()) {
-                stroke.target = None;
-            }
-        }
+    pub fn see(&mut self, targets: Vec<Target>, scale: f32) {
         self.targets = targets;
         self.scale = scale;
-        self.steers = steers;
     }
 
-    pub fn read(&mut self, event: Event) -> Vec<Command> {
+    /// On a screen that `steers`, every swipe is a turn, and the game decides whether it can be taken just now.
+    pub fn read(&mut self, event: Event, steers: bool) -> Vec<Command> {
         let (phase, id, at_px) = match event {
             Event::MouseDown(at) => (TouchPhase::Started, MOUSE, at),
             Event::MouseMove(at) => (TouchPhase::Moved, MOUSE, at),
@@ -104,8 +104,8 @@ impl Pointer {
         match phase {
             // If it is down already, its release was never reported.
             TouchPhase::Started => [self.lift(id, None), self.land(id, at)].concat(),
-            TouchPhase::Moved => self.slide(id, at),
-            TouchPhase::Ended => [self.slide(id, at), self.lift(id, Some(at))].concat(),
+            TouchPhase::Moved => self.slide(id, at, steers),
+            TouchPhase::Ended => [self.slide(id, at, steers), self.lift(id, Some(at))].concat(),
             TouchPhase::Cancelled => self.lift(id, None),
         }
     }
@@ -113,6 +113,9 @@ impl Pointer {
     pub fn wait(&mut self, time: Duration) {
         if let Some(click) = &mut self.last_click {
             click.age += time;
+        }
+        for stroke in self.strokes.values_mut() {
+            stroke.age = Some(stroke.age.map_or(Duration::ZERO, |age| age + time));
         }
     }
 
@@ -128,23 +131,32 @@ impl Pointer {
         {
             target = None;
         }
-        let stroke = Stroke { target, anchor: at };
+        let stroke = Stroke { target, anchor: at, age: None, turn_meanwhile: None };
         let commands = if stroke.is_on_the_trigger() { vec![SPACE] } else { Vec::new() };
         self.strokes.insert(id, stroke);
         commands
     }
 
-    fn slide(&mut self, id: u64, at: Vec2) -> Vec<Command> {
+    fn slide(&mut self, id: u64, at: Vec2, steers: bool) -> Vec<Command> {
         let Some(stroke) = self.strokes.get_mut(&id) else { return Vec::new() };
         let Some(direction) = swipe(at - stroke.anchor) else { return Vec::new() };
         let is_on_its_button =
             stroke.target.is_some_and(|target| target.is_button && target.area.contains(at));
-        if stroke.is_on_the_trigger() || (is_on_its_button && !self.steers) {
+        if stroke.is_on_the_trigger() || (is_on_its_button && !steers) {
             return Vec::new();
         }
-        *stroke = Stroke { target: None, anchor: at };
+        stroke.target = None;
+        stroke.anchor = at;
+        if !steers {
+            return Vec::new();
+        }
+        for other in self.strokes.values_mut() {
+            if other.target.is_some_and(|target| target.command == PAUSE) {
+                other.turn_meanwhile = Some(direction);
+            }
+        }
         // A long swipe says the same thing several times. The snake ignores a turn to the way that it is going.
-        if self.steers { vec![steer(direction)] } else { Vec::new() }
+        vec![steer(direction)]
     }
 
     /// Ends a stroke. With no place, it was cancelled, and is no tap.
@@ -158,9 +170,11 @@ impl Pointer {
         }
         match tap {
             _ if stroke.is_on_the_trigger() => release,
-            Some((target, _)) if !target.is_button => [vec![SPACE], release].concat(),
-            Some((target, _)) => vec![target.command],
-            None => Vec::new(),
+            Some((target, _)) if target.is_button => {
+                [target.command].into_iter().chain(stroke.turn_meanwhile.map(steer)).collect()
+            }
+            Some(_) if stroke.age.is_none_or(|age| age < LONGEST_TAP) => [vec![SPACE], release].concat(),
+            Some(_) | None => Vec::new(),
         }
     }
 
@@ -229,39 +243,39 @@ mod tests {
 
     const BUTTON: Rect = Rect { x: 200.0, y: 0.0, w: 100.0, h: 50.0 };
 
-    fn over_a_button(steers: bool) -> Pointer {
+    fn over_a_button() -> Pointer {
         let mut pointer = Pointer::default();
-        pointer.see(vec![Target::field(FIELD), Target::button(BUTTON, Command::Help)], 1.0, steers);
+        pointer.see(vec![Target::field(FIELD), Target::button(BUTTON, Command::Help)], 1.0);
         pointer
     }
 
-    fn drag(pointer: &mut Pointer, from: Vec2, to: Vec2) -> Vec<Command> {
+    fn drag(pointer: &mut Pointer, from: Vec2, to: Vec2, steers: bool) -> Vec<Command> {
         [Event::MouseDown(from), Event::MouseUp(to)]
             .into_iter()
-            .flat_map(|event| pointer.read(event))
+            .flat_map(|event| pointer.read(event, steers))
             .collect()
     }
 
     #[test]
     fn a_slide_within_a_button_is_a_click_unless_it_can_steer() {
         let (from, to) = (vec2(210.0, 20.0), vec2(290.0, 20.0));
-        assert_eq!(drag(&mut over_a_button(false), from, to), [Command::Help]);
-        assert_eq!(drag(&mut over_a_button(true), from, to), [steer(Direction::Right)]);
-        assert_eq!(drag(&mut over_a_button(false), from, vec2(210.0, 200.0)), []);
+        assert_eq!(drag(&mut over_a_button(), from, to, false), [Command::Help]);
+        assert_eq!(drag(&mut over_a_button(), from, to, true), [steer(Direction::Right)]);
+        assert_eq!(drag(&mut over_a_button(), from, vec2(210.0, 200.0), false), []);
     }
 
     #[test]
     fn only_the_button_under_the_mouse_looks_hovered_or_pressed() {
-        let mut pointer = over_a_button(false);
+        let mut pointer = over_a_button();
         let looks = |pointer: &Pointer| {
             [BUTTON, TRIGGER].map(|area| (pointer.is_over(area), pointer.is_pressing(area)))
         };
-        pointer.read(Event::MouseMove(BUTTON.center()));
+        pointer.read(Event::MouseMove(BUTTON.center()), false);
         assert_eq!(looks(&pointer), [(true, false), (false, false)]);
-        pointer.read(Event::MouseDown(BUTTON.center()));
+        pointer.read(Event::MouseDown(BUTTON.center()), false);
         assert_eq!(looks(&pointer), [(true, true), (false, false)]);
-        pointer.read(Event::MouseLost);
-        pointer.read(event(1, TouchPhase::Moved, BUTTON.center()));
+        pointer.read(Event::MouseLost, false);
+        pointer.read(event(1, TouchPhase::Moved, BUTTON.center()), false);
         assert_eq!(looks(&pointer), [(false, false); 2], "a finger does not hover");
     }
 
@@ -274,13 +288,13 @@ mod tests {
             (100, here + 40.0, true, true),
             (100, here, false, true),
         ] {
-            let mut pointer = over_a_button(false);
-            drag(&mut pointer, here, here);
+            let mut pointer = over_a_button();
+            drag(&mut pointer, here, here, false);
             pointer.wait(Duration::from_millis(wait_ms));
             // A button that stays may mean something else now, as Pause becomes Resume.
             let stays = Target::button(BUTTON, Command::Mute);
-            pointer.see(vec![if is_button_gone { Target::field(FIELD) } else { stays }], 1.0, false);
-            assert_eq!(!drag(&mut pointer, at, at).is_empty(), is_heard, "{wait_ms} ms, {at}");
+            pointer.see(vec![if is_button_gone { Target::field(FIELD) } else { stays }], 1.0);
+            assert_eq!(!drag(&mut pointer, at, at, false).is_empty(), is_heard, "{wait_ms} ms, {at}");
         }
     }
 
@@ -292,7 +306,7 @@ mod tests {
             moves in prop::collection::vec((0..3_u64, any_move()), 0..60),
         ) {
             let targets = vec![Target::field(FIELD), Target::button(TRIGGER, SPACE)];
-            let mut pointer = Pointer { targets, scale: 1.0, steers: true, ..Pointer::default() };
+            let mut pointer = Pointer { targets, scale: 1.0, ..Pointer::default() };
             let (mut fingers, mut is_held) = (HashMap::<u64, Finger>::new(), false);
             for (id, what) in moves.into_iter().chain([0, 1, 2].map(|id| (id, Move::Lift))) {
                 let at = fingers.get(&id).map_or(Vec2::ZERO, |finger| finger.at);
@@ -325,7 +339,7 @@ mod tests {
                         (Event::Focus(false), None)
                     }
                 };
-                let mut commands = pointer.read(happened);
+                let mut commands = pointer.read(happened, true);
                 let last_of_space = commands.iter().rfind(|command| [SPACE, SPACE_UP].contains(command));
                 is_held = last_of_space.map_or(is_held, |&command| command == SPACE);
                 prop_assert_eq!(is_held, fingers.values().any(|finger| finger.is_on_the_trigger));

@@ -36,7 +36,6 @@ pub fn draw(page: &mut Page, play: &Play) {
     // The cards say "tap the field", and they may lie under it.
     page.drawn.targets.push(Target::field(page.stage));
     let is_paused = play.settings.pause == Pause::Paused;
-    page.drawn.steers = run.needs_player() && !is_paused;
 
     // Otherwise they go in the other half of the field from the head, or from a skip that is being explained.
     let skip = if run.phase() == Phase::Playing { effects::last_skip(run.animated()) } else { None };

@@ -176,6 +176,7 @@ impl Screen for Play {
         Some(match action {
             Action::SpaceDown if is_paused && !self.can_start() => lang.do_resume().into(),
             Action::SpaceDown if self.run.phase() == Phase::Playing => lang.do_fire().into(),
+            Action::SpaceDown if self.run.phase() == Phase::Over => lang.do_play_again().into(),
             Action::SpaceDown => lang.do_start().into(),
             Action::Autopilot => lang.on_or_off(lang.do_autopilot(), self.run.is_on_autopilot()),
             Action::DismissTips if self.tour_prompt().is_some() => lang.do_dismiss().into(),

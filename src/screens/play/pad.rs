@@ -23,11 +23,12 @@ pub fn draw(page: &mut Page, play: &Play) {
         page.drawn.targets.push(Target::field(row));
         pad
     };
-    // A thumb that is still firing when the snake crashes must not dismiss the card.
-    let (label, look) = if play.run.phase() == Phase::Over {
-        (page.lang.do_fire().into(), Look::Idle)
-    } else {
-        (play.name_of(Action::SpaceDown, &page.hints).unwrap_or_default(), Look::Plain)
-    };
+    let label = play.name_of(Action::SpaceDown, &page.hints).unwrap_or_default();
+    let is_locked_out = play.run.phase() == Phase::Over && !play.can_start();
+    let look = if is_locked_out { Look::Idle } else { Look::Plain };
     page.button(&Button { label, look, color: GOLD, ..page.button_for(SPACE) }, area);
+    if is_locked_out {
+        // It looks idle, but the game must hear it: a thumb that is still firing keeps the card up.
+        page.drawn.targets.push(Target::button(area, SPACE));
+    }
 }

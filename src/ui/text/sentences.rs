@@ -75,6 +75,7 @@ sentences! {
     for_fixed(press): "{} for a fixed step", "{} para usar un paso fijo";
     do_steer: "Steer", "Girar";
     do_start: "Start", "Empezar";
+    do_play_again: "Play again", "Otra vez";
     do_fire: "Fire", "Disparar";
     do_restart: "Restart", "Reiniciar";
     do_autopilot: "Autopilot", "Piloto auto.";
@@ -106,11 +107,12 @@ sentences! {
     group_loop: "Loop", "Bucle";
     group_machine: "Machine", "Máquina";
     group_window: "Window", "Ventana";
-    help_keys(next_view): "Arrows, WASD or a drag: steer. {}: next view. Esc: back.",
-        "Flechas, WASD o arrastrar: girar. {}: otra vista. Esc: atrás.";
+    help_steer(keys): "Arrows, WASD or a drag: steer. {}", "Flechas, WASD o arrastrar: girar. {}";
+    help_keys(next_view): "{}: next view. Esc: back.", "{}: otra vista. Esc: atrás.";
     help_mac(keys): "{} Green button: full screen.", "{} Botón verde: pantalla completa.";
-    help_touch: "Swipe anywhere to steer. Tap the field to start and to fire.",
-        "Desliza el dedo para girar. Toca el campo para empezar y para disparar.";
+    help_touch_play: "Swipe to steer. The big button starts and fires, and so does a tap on the field.",
+        "Desliza el dedo para girar. El botón grande empieza y dispara, igual que un toque en el campo.";
+    help_touch_lab: "Tap any of these to use it.", "Toca cualquiera de estos botones para usarlo.";
     paused: "Paused", "En pausa";
     paused_hint(press): "Paused. {} to go on.", "En pausa. {} para continuar.";
     next_frame_hint(press): "Paused. {} for the next frame.", "En pausa. {} para ver el siguiente fotograma.";
@@ -225,8 +227,8 @@ sentences! {
     // The first minute
     tour_shoot_keys: "The arrows steer. Eat the apple, then press Space to shoot a stone.",
         "Gira con las flechas. Cómete la manzana y pulsa Espacio para disparar a una piedra.";
-    tour_shoot_touch: "Swipe to steer. Eat the apple, then tap the field to shoot a stone.",
-        "Desliza el dedo para girar. Cómete la manzana y toca el campo para disparar a una piedra.";
+    tour_shoot_touch: "Swipe to steer. Eat the apple, then tap “Fire” to shoot a stone.",
+        "Desliza el dedo para girar. Cómete la manzana y toca «Disparar» frente a una piedra.";
     tour_slow(press): "Would your shots hit on any machine? {} until you have a slow one.",
         "¿Acertarías en cualquier máquina? {} hasta tener una lenta.";
     tour_variable(press): "This machine is slow. {}, and shoot a stone.",

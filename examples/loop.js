@@ -105,7 +105,7 @@ function check() {
 
 // Node has no page, so nothing above touches one.
 if (typeof document === "undefined") {
-  import("./check.js").then(check);
+  import(/** @type {string} */ ("./check.js")).then(check);
 } else {
   const pen = document.body.appendChild(document.createElement("canvas")).getContext("2d");
   if (pen) play(pen);

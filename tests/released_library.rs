@@ -1,11 +1,14 @@
-//! A program written against the first release, which uses every public item. It is never edited.
+//! Programs written against each release, which between them use every public item. They are added to, and never edited.
 
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use culebrilla::{Frame, FrameClock, Mode, Stepper};
+use culebrilla::{
+    Blended, Frame, FrameCap, FrameClock, Mode, Playtester, Presses, Stepper, assert_same_on_every_machine,
+    assert_same_on_every_machine_for,
+};
 
 fn is_plain_data<T: Copy + Debug + Default + Eq + Send + Sync + Unpin>() {}
 fn is_a_value<T: Clone + Debug + Send + Sync + Unpin + std::panic::UnwindSafe>() {}
@@ -49,4 +52,117 @@ fn every_released_item_does_what_it_did() {
         assert_eq!((steps, simulated, stepper.pending(), stepper.blend()), expected);
         assert_eq!((stepper.step(), mode as usize), (ms(20), number));
     }
+}
+
+#[test]
+fn the_second_release_added_presses_blending_speed_a_budget_and_a_cap() {
+    is_a_value::<Presses<u8>>();
+    is_a_value::<FrameCap>();
+    is_a_value::<Blended<f32>>();
+    let ms = Duration::from_millis;
+
+    let mut presses: Presses<char> = Presses::default();
+    presses.push('a');
+    presses.push('b');
+    assert_eq!(presses.waiting(), &['a', 'b']);
+    assert_eq!([presses.take(), presses.take()], [vec!['a', 'b'], Vec::new()]);
+
+    let mut place: Blended<f32> = Blended::new(2.0);
+    place.step_to(6.0);
+    assert_eq!((place, place.at(0.25_f32)), (Blended { previous: 2.0, current: 6.0 }, 3.0));
+    place.jump_to(0.0);
+    assert_eq!(place, Blended::default());
+
+    let mut clock = FrameClock::new();
+    clock.set_smoothing(false);
+    clock.set_speed(0.5_f64);
+    clock.tick(ms(0));
+    let frame = clock.tick(ms(200));
+    assert_eq!((frame.speed(), frame.elapsed), (0.5_f64, ms(100)));
+
+    let mut stepper = Stepper::new(Mode::Fixed);
+    stepper.set_rate(NonZeroU32::new(50).unwrap());
+    stepper.set_budget(NonZeroU32::new(2));
+    assert_eq!((stepper.advance(frame, |_| {}), stepper.dropped()), (2, ms(60)));
+
+    let mut cap = FrameCap::default();
+    assert_eq!([cap.wait(ms(4), 100_u32), cap.wait(ms(12), 100)], [ms(6), ms(8)]);
+}
+
+#[test]
+fn the_third_release_added_more_blending_and_what_a_stepper_shows() {
+    let all: [Mode; 4] = Mode::ALL;
+    assert_eq!(all.map(Mode::is_fixed), [false, false, true, true]);
+    const { assert!(Mode::Fixed.is_fixed()) };
+
+    let mut name = Blended::new(String::from("a"));
+    name.begin_step().push('b');
+    assert_eq!(
+        name.at_with(7, |from: &String, to: &String, blend: u8| format!("{from} {to} {blend}")),
+        "a ab 7"
+    );
+
+    let mut stepper = Stepper::new(Mode::Fixed);
+    stepper.advance(Frame::exact(Duration::from_millis(5)), |_| {});
+    assert_eq!((stepper.pending_nanos(), stepper.leeway_nanos()), (5_000_000_i64, 0_i64));
+}
+
+#[test]
+fn the_fourth_release_added_the_check() {
+    is_a_value::<Playtester>();
+    let game: (u32, u32, u32, f32) = assert_same_on_every_machine(
+        Default::default,
+        |game: &mut (u32, u32, u32, f32), _: Frame, tester: &Playtester| {
+            let copy: Playtester = *tester;
+            game.0 = copy.beat();
+            game.1 += u32::from(tester.presses("jump", 0.25_f32));
+            game.2 += u32::from(tester.begins_beat() && tester.holds(('x', 1), 0.5_f32));
+            game.3 = tester.number("x", 0.0_f32..800.0);
+        },
+    );
+    assert_eq!(game, (1199, 320, 603, 621.46906));
+}
+
+#[test]
+fn the_fifth_release_added_the_checks_length() {
+    let beat = assert_same_on_every_machine_for(Duration::from_secs(2), u32::default, |beat, _, tester| {
+        *beat = tester.beat()
+    });
+    assert_eq!(beat, 7);
+}
+
+/// A new public item is for ever, so it must be used above before it is released.
+#[test]
+fn no_public_item_is_left_out() {
+    let programs = include_str!("released_library.rs");
+    let public_files = [
+        include_str!("../src/timing/blended.rs"),
+        include_str!("../src/timing/cap.rs"),
+        include_str!("../src/timing/check/mod.rs"),
+        include_str!("../src/timing/check/playtester.rs"),
+        include_str!("../src/timing/clock.rs"),
+        include_str!("../src/timing/loops.rs"),
+        include_str!("../src/timing/presses.rs"),
+    ];
+    let words = |text: &'static str| text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    let lines = public_files.into_iter().chain([include_str!("../src/lib.rs")]).flat_map(str::lines);
+    // A `pub` constant of a whole file is for the library's other files alone.
+    let public = lines.filter(|line| {
+        line.trim().starts_with("pub ") && !line.starts_with("pub const") && !line.contains(" mod ")
+    });
+    let mut count = 0;
+    for line in public {
+        let names: Vec<&str> = match line.strip_prefix("pub use ") {
+            Some(path) => words(path.rsplit("::").next().unwrap()).filter(|word| !word.is_empty()).collect(),
+            None => words(line.trim())
+                .filter(|word| !["pub", "const", "fn", "struct", "enum"].contains(word))
+                .take(1)
+                .collect(),
+        };
+        for name in names {
+            assert!(words(programs).any(|word| word == name), "no released program uses {name}");
+            count += 1;
+        }
+    }
+    assert!(count > 50, "{count}");
 }

@@ -2,6 +2,7 @@
 
 import { VERSION, compileGame } from "./download.js";
 import { translated } from "./messages.js";
+import { rememberFigures, rememberedFigures } from "./place.js";
 
 /** A frame that has said nothing this long after it loaded is missing a part. */
 const PATIENCE_MS = 10_000;
@@ -17,17 +18,18 @@ function pressKey(canvas, key) {
 }
 
 class Figure {
-  /** @param {HTMLElement} element @param {boolean} waits Whether it holds its first frame, so that a class can vote. */
-  constructor(element, waits) {
+  /** @param {HTMLElement} element @param {boolean} waits Whether it holds its first frame, so that a class can vote.
+   * @param {string} [earlierQuery] Its switches as the reader left them. */
+  constructor(element, waits, earlierQuery) {
     this.element = element;
     this.button = /** @type {HTMLButtonElement} */ (element.querySelector("button"));
     this.note = /** @type {HTMLElement} */ (element.querySelector("[role=status]"));
     /** Its switches, which outlast its frame. */
-    this.query = `${element.dataset.query}${waits ? "&paused=1" : ""}`;
+    this.query = earlierQuery ?? `${element.dataset.query}${waits ? "&paused=1" : ""}`;
     this.link = /** @type {HTMLAnchorElement} */ (element.querySelector("figcaption a"));
     /** The Loop view's questions are about single frames, so its button runs only one. */
     this.goesByFrames = new URLSearchParams(this.query).get("view") === "loop";
-    this.isStarted = !waits;
+    this.isStarted = !new URLSearchParams(this.query).has("paused");
     this.wantsStart = false;
     /** @type {HTMLIFrameElement | null} */
     this.frame = null;
@@ -108,14 +110,16 @@ class Figure {
   }
 }
 
-export function animateFigures() {
+/** @param {boolean} isReturning Whether the reader has come back to the page, and so expects the figures as they left them. */
+export function animateFigures(isReturning) {
   const context = document.createElement("canvas").getContext("webgl");
   if (!context) {
     const line = document.getElementById("cannot-run");
     return void Object.assign(line ?? {}, { textContent: translated("noWebGl"), hidden: false });
   }
   context.getExtension("WEBGL_lose_context")?.loseContext();
-  const figures = [...document.querySelectorAll("figure")].map((element, index) => new Figure(element, index > 0 || isMotionUnwanted));
+  const earlier = isReturning ? rememberedFigures() : [];
+  const figures = [...document.querySelectorAll("figure")].map((element, index) => new Figure(element, index > 0 || isMotionUnwanted, earlier[index]));
 
   addEventListener("message", ({ source, data }) => {
     const figure = figures.find((figure) => source && figure.frame?.contentWindow === source);
@@ -132,5 +136,14 @@ export function animateFigures() {
       else figure?.unload();
     }
   });
-  for (const figure of figures) watcher.observe(figure.element);
+  const watch = () => figures.forEach((figure) => watcher.observe(figure.element));
+  watch();
+
+  // A browser may keep this page for Back, but the game in a figure ends when it is left. So they leave the view, and return.
+  addEventListener("pagehide", () => {
+    rememberFigures(figures.map((figure) => figure.query));
+    watcher.disconnect();
+    for (const figure of figures) figure.unload();
+  });
+  addEventListener("pageshow", (event) => event.persisted && watch());
 }

@@ -173,7 +173,7 @@ function watchThePage() {
       stop(canvas.getContext("webgl")?.isContextLost() ? "lostContext" : "panic", String(error));
     }
   };
-  for (const type of ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "pointerleave", "resize"]) {
+  for (const type of ["keydown", "keyup", "pointerdown", "pointermove", "pointerup", "pointerleave", "resize", "focus", "blur"]) {
     addEventListener(type, wake, { capture: true });
   }
   document.addEventListener("visibilitychange", () => document.hidden && pauseAndSave());
@@ -181,7 +181,12 @@ function watchThePage() {
     isClosing = true;
     pauseAndSave();
   });
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("pageshow", (event) => {
+    if (!event.persisted) return;
+    // The game ended when the page was left. A guest's address has not followed its settings until now.
+    showAddress(shownQuery ?? location.search.slice(1));
+    location.reload();
+  });
   canvas.addEventListener("webglcontextlost", () => {
     try {
       // The frame saves before it draws, and drawing may now fail.

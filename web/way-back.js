@@ -1,7 +1,9 @@
-// On a source page or the licences: the links to the lessons lead to the section that the reader left.
+// On a source page or the licences: the links lead to the section that the reader left, and to the game in their language.
 
-import { rememberedSection } from "./place.js";
+import { rememberedPlace, rememberedSection } from "./place.js";
 
-for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("nav a[hreflang]"))) {
-  link.hash = rememberedSection(link.getAttribute("href") ?? "");
+const language = rememberedPlace()?.language;
+for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("nav a"))) {
+  if (link.hreflang) link.hash = rememberedSection(link.getAttribute("href") ?? "");
+  else if (language) link.search = `lang=${language}`;
 }

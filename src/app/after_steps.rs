@@ -7,6 +7,7 @@ use crate::platform::{self, IS_BROWSER};
 use crate::replay::playback;
 use crate::replay::script::Script;
 use crate::saves::News;
+use crate::saves::preferences::Choice;
 use crate::screens::messages::{Announcement, Request};
 use crate::ui::controls::View;
 use crate::ui::text::whole_ms;
@@ -51,8 +52,9 @@ impl App {
                 self.show_minor_notice(words);
             }
             Request::Save(run) => self.saves.keep(*run),
+            Request::StartTour => self.saves.remember(Choice::TourDone(false)),
             Request::EndTour { was_finished } => {
-                self.saves.remember(|preferences| preferences.is_tour_done = true);
+                self.saves.remember(Choice::TourDone(true));
                 if was_finished {
                     self.announce(Announcement::TourFinished);
                 }

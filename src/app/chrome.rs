@@ -130,7 +130,7 @@ fn sentence(page: &mut Page, app: &App) {
     let (words, color) = match (&app.notice, app.prompt()) {
         (Some(notice), _) => (notice.words.clone(), GOLD),
         (None, Some(prompt)) => (prompt, INK),
-        _ if app.is_figure() && settings.pause == Pause::Stepping => {
+        _ if settings.pause == Pause::Stepping => {
             (lang.next_frame_hint(page.hints.press(Command::StepFrame)), GOLD)
         }
         _ if is_pause_untold => (lang.paused_hint(page.hints.press(PAUSE)), GOLD),

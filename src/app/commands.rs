@@ -7,6 +7,7 @@ use crate::driver::Time;
 use crate::driver::frame_source::SIXTIETH;
 use crate::driver::machine::Machine;
 use crate::platform::{self, IS_BROWSER, SYSTEM, System};
+use crate::saves::preferences::Choice;
 use crate::tuning::{HITCH_MS, MAX_FRAME_MS, STALL_MS};
 use crate::ui::controls::*;
 use crate::ui::hints::Hints;
@@ -14,7 +15,8 @@ use crate::ui::settings::{Change, Pause, after, before};
 use crate::ui::text::Language;
 use crate::world::rules::millis;
 
-/// A page cannot quit. On macOS, Esc is also how people leave the green button's full screen, of which we hear nothing.
+/// A page cannot quit. On macOS we hear nothing of the green button's full screen, and cannot leave it. Whoever tries
+/// Esc there must not lose the game.
 pub const ESCAPE_QUITS: bool = matches!(SYSTEM, System::X11 | System::Windows);
 
 impl App {
@@ -201,6 +203,6 @@ impl App {
         self.lang = lang;
         self.options.lang = Some(lang);
         self.notice = None;
-        self.saves.remember(move |preferences| preferences.language = Some(lang.code().into()));
+        self.saves.remember(Choice::Language(lang.code()));
     }
 }

@@ -29,7 +29,7 @@ use crate::screens::race::Race;
 use crate::screens::race::scenes::SCENES;
 use crate::screens::replay::{Replay, Source};
 use crate::tuning::NOTICE_MS;
-use crate::ui::controls::View;
+use crate::ui::controls::{NEXT_MACHINE, View};
 use crate::ui::hints::{Hand, Hints};
 use crate::ui::keyboard::Keyboard;
 use crate::ui::pointer::Pointer;
@@ -128,11 +128,16 @@ impl App {
         let uses = self.screen().uses();
         if self.options.cure && !uses.cure {
             self.show_notice(self.lang.cure_needs_a_scene().into());
-        } else if self.options.fps != Machine::Real && !uses.machine {
+        } else if self.options.fps != Machine::Real && !self.shows_a_machine() {
             self.show_notice(self.lang.idle_flag("fps"));
         } else if self.options.mode != Mode::default() && !uses.mode {
             self.show_notice(self.lang.idle_flag("mode"));
         }
+    }
+
+    /// The Replay view keeps its machine in sight while it shows the recording, ready for the four loops.
+    fn shows_a_machine(&self) -> bool {
+        self.screen().uses().machine || self.screen().buttons(&self.hints()).contains(&NEXT_MACHINE)
     }
 
     pub fn screen(&self) -> &dyn Screen {

@@ -50,14 +50,17 @@ impl App {
         let needs_view = self.view != View::Play || given.replay.is_some();
         // Copying an address takes the focus, which pauses a run. Its reader should not get that pause.
         let is_paused = settings.pause != Pause::Running && !screen.needs_player();
+        // A link may have brought a setting that this screen has no use for. Its next reader need not be told of it.
+        let has_mode = timing.mode != Mode::default() && screen.uses().mode;
+        let has_machine = timing.machine != Machine::Real && self.shows_a_machine();
         let figure: Vec<&str> =
             given.figure.iter().map(|&control| name_in(&FIGURE_CONTROLS, control)).collect();
         let rest = [
-            ("mode", (timing.mode != Mode::default()).then(|| mode_name(timing.mode).into())),
-            ("fps", (timing.machine != Machine::Real).then(|| timing.machine.to_string())),
+            ("mode", has_mode.then(|| mode_name(timing.mode).into())),
+            ("fps", has_machine.then(|| timing.machine.to_string())),
             ("hz", screen.chosen_hz().map(|hz| hz.to_string())),
             ("raw", switch(!timing.smooth)),
-            ("cure", switch(settings.is_cured)),
+            ("cure", switch(settings.is_cured && screen.uses().cure)),
             ("slow", switch(settings.slow_motion)),
             ("paused", switch(is_paused)),
             ("mute", switch(self.is_muted)),

@@ -114,11 +114,8 @@ impl Options {
         settings.is_cured = self.cure;
         settings.slow_motion = self.slow;
         settings.pause = if self.paused { Pause::Paused } else { Pause::Running };
-        // A figure that begins without interpolation may come before the text that explains it.
-        if !self.figure.is_empty() && self.mode != Mode::Interpolated {
-            settings.fixed_mode = Mode::Fixed;
-        }
-        settings
+        let is_about_the_step = self.first_view() == View::Race || !self.figure.is_empty();
+        if is_about_the_step { settings.with_a_plain_fixed_step() } else { settings }
     }
 }
 

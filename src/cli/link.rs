@@ -111,6 +111,15 @@ mod tests {
     }
 
     #[test]
+    fn each_spelling_of_a_switch_means_what_it_says() {
+        let spellings = ["raw", "raw=", "raw=1", "raw=true", "raw=0", "raw=false", "raw&raw=False"];
+        assert_eq!(
+            spellings.map(|query| read(query).options.raw),
+            [true, true, true, true, false, false, false]
+        );
+    }
+
+    #[test]
     fn a_mistake_is_named_in_either_language_and_the_rest_works() {
         let link = read("hz=0&raw=maybe&log=x&replay=&seed=4");
         assert_eq!(link.options.seed, Some(4));

@@ -77,10 +77,37 @@ impl Atlas {
 #[cfg(test)]
 mod tests {
     use macroquad::color::WHITE;
-    use macroquad::math::vec2;
+    use macroquad::math::{Rect, Vec2, vec2};
+    use macroquad::models::Vertex;
 
+    use super::Key;
     use crate::paint::canvas::Canvas;
     use crate::paint::sprites::{Sprite, Sprites};
+
+    /// A quad's corners, its colour, and what it shows: which picture, and which part of it.
+    type Quad = ([Vec2; 4], [u8; 4], Option<(Key, Vec2)>);
+
+    impl Canvas {
+        /// What would be painted. Two canvases may keep the same pictures in other places of their atlases.
+        pub fn picture(&self) -> Vec<Quad> {
+            let shown = |quad: &[Vertex]| {
+                let middle = (quad[0].uv + quad[2].uv) / 2.0 * f32::from(self.atlas.side_px);
+                let holds = |area: Rect| {
+                    middle.cmpgt(area.point()).all() && middle.cmplt(area.point() + area.size()).all()
+                };
+                let (key, patch) = self.atlas.patches.iter().find(|(_, patch)| holds(patch.area))?;
+                Some((*key, middle - patch.area.point()))
+            };
+            let corners = |quad: &[Vertex]| [0, 1, 2, 3].map(|corner| quad[corner].position.truncate());
+            // A space has no area.
+            let visible = self.quads().filter(|quad| quad[0].position != quad[2].position);
+            visible.map(|quad| (corners(quad), quad[0].color, shown(quad))).collect()
+        }
+
+        pub fn fill_the_atlas(&mut self) {
+            self.atlas.is_full = true;
+        }
+    }
 
     #[test]
     fn an_atlas_that_overflows_stays_in_bounds_and_is_whole_again_on_the_next_frame() {

@@ -12,7 +12,7 @@ use super::lettering::Style;
 /// All that decides how something looks. While it stays equal, so do the quads.
 #[derive(PartialEq)]
 pub enum Motif {
-    Tiles { area: Rect, side: f32 },
+    Tiles { area: Rect, side: f32, walls: Vec<Rect> },
     Panel { area: Rect, radius: f32, color: Color },
     Line { at: Vec2, text: String, style: Style },
     Paragraph { area: Rect, text: String, style: Style },

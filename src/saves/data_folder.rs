@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::mpsc::Sender;
 
-use super::preferences::Preferences;
+use super::preferences::{Choice, Preferences};
 use super::records::{Record, Records, STANDARD_KEY, rules_key};
 use super::standing::{Merit, Standing};
 use super::{News, SavedRun, SavedRuns, replay_file};
@@ -37,7 +37,7 @@ struct Unsaved {
     best_run: Option<Recording>,
     record: Option<Record>,
     has_last_run: bool,
-    preferences: Option<Preferences>,
+    choices: Vec<Choice>,
 }
 
 impl DataFolder {
@@ -83,14 +83,14 @@ impl DataFolder {
         self.write_unsaved(lock);
     }
 
-    pub fn remember(&mut self, change: impl FnOnce(&mut Preferences)) {
-        change(self.unsaved.preferences.get_or_insert_default());
+    pub fn remember(&mut self, choice: Choice) {
+        self.unsaved.choices.push(choice);
         self.retry();
     }
 
     pub fn retry(&mut self) {
-        let Unsaved { best_run, record, has_last_run, preferences } = &self.unsaved;
-        if best_run.is_some() || record.is_some() || *has_last_run || preferences.is_some() {
+        let Unsaved { best_run, record, has_last_run, choices } = &self.unsaved;
+        if best_run.is_some() || record.is_some() || *has_last_run || !choices.is_empty() {
             let lock = self.store.lock();
             self.write_unsaved(lock);
         }
@@ -169,16 +169,16 @@ impl DataFolder {
         Ok(())
     }
 
-    /// Another open game may have chosen what this one has not.
     fn write_preferences(&mut self) -> Result<(), StoreError> {
-        let Some(chosen) = self.unsaved.preferences.clone() else { return Ok(()) };
-        let stored = self.read_preferences()?;
-        let preferences = Preferences {
-            language: chosen.language.or(stored.language),
-            is_tour_done: chosen.is_tour_done || stored.is_tour_done,
-        };
+        if self.unsaved.choices.is_empty() {
+            return Ok(());
+        }
+        let mut preferences = self.read_preferences()?;
+        for &choice in &self.unsaved.choices {
+            preferences.take(choice);
+        }
         self.store.write(SETTINGS_FILE, &preferences.to_string())?;
-        self.unsaved.preferences = None;
+        self.unsaved.choices.clear();
         Ok(())
     }
 

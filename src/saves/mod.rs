@@ -13,7 +13,7 @@ use crate::platform::{Store, Worker};
 use crate::replay::Recording;
 use crate::world::rules::Rules;
 use data_folder::DataFolder;
-use preferences::Preferences;
+use preferences::{Choice, Preferences};
 use records::Record;
 pub use standing::Standing;
 
@@ -61,8 +61,8 @@ impl Saves {
         self.data_folder.run(|data_folder| data_folder.keep(run));
     }
 
-    pub fn remember(&mut self, change: impl FnOnce(&mut Preferences) + Send + 'static) {
-        self.data_folder.run(|data_folder| data_folder.remember(change));
+    pub fn remember(&mut self, choice: Choice) {
+        self.data_folder.run(move |data_folder| data_folder.remember(choice));
     }
 
     pub fn ask_for_runs(&mut self) {

@@ -14,7 +14,21 @@ pub struct Preferences {
     pub is_tour_done: bool,
 }
 
+/// One thing that the player chose. It is made on the file as it is then, since another open game may have made others.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Language(&'static str),
+    TourDone(bool),
+}
+
 impl Preferences {
+    pub fn take(&mut self, choice: Choice) {
+        match choice {
+            Choice::Language(code) => self.language = Some(code.into()),
+            Choice::TourDone(is_done) => self.is_tour_done = is_done,
+        }
+    }
+
     pub fn parse(text: &str) -> Result<Self, LineError> {
         let mut preferences = Self::default();
         if lines::is_blank(text) {

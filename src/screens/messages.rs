@@ -16,7 +16,9 @@ pub enum Request {
     /// Tell of a frame that the stall guard cut short.
     TellStall(Frame),
     Save(Box<SavedRun>),
-    /// The first minute's prompts are over, and are not to be shown again.
+    /// The first minute's prompts were asked for again.
+    StartTour,
+    /// They are over, and are not to be shown again unasked.
     EndTour {
         was_finished: bool,
     },

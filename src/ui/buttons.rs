@@ -88,7 +88,7 @@ impl Page<'_> {
         let mut style = SMALL.colored(ink).centred();
         if !button.key.is_empty() {
             let key = inside.cut_left(self.key_width(&button.key));
-            self.canvas.text(&button.key, vec2(key.x, key.center().y), SMALL.colored(key_ink));
+            self.key_cap(&button.key, vec2(key.x, key.center().y), SMALL.colored(key_ink));
             style = SMALL.colored(ink);
         }
         self.canvas.paragraph(&button.label, inside, style);
@@ -104,7 +104,7 @@ impl Page<'_> {
         }
         if !button.key.is_empty() {
             let place = area.cut_left(self.key_width(&button.key) + 3.0);
-            self.canvas.text(&button.key, vec2(place.x + PADDING, place.center().y), SMALL.colored(GOLD));
+            self.key_cap(&button.key, vec2(place.x + PADDING, place.center().y), SMALL.colored(GOLD));
         }
         let first_share = if button.command == CURE { 0.48 } else { 0.54 };
         let places = [area.cut_left(area.w * first_share), area];
@@ -169,7 +169,14 @@ impl Page<'_> {
     pub fn key_beside(&mut self, key: &str, row: &mut Rect) {
         if !key.is_empty() {
             let place = row.cut_left(self.key_width(key));
-            self.canvas.text(key, place.center(), SMALL.colored(GOLD).centred());
+            self.key_cap(key, place.center(), SMALL.colored(GOLD).centred());
+        }
+    }
+
+    /// Inside another page, a key does nothing until the game is clicked. Until then only its place is kept.
+    fn key_cap(&mut self, key: &str, at: Vec2, style: Style) {
+        if self.hints.has_keys() {
+            self.canvas.text(key, at, style);
         }
     }
 }

@@ -58,6 +58,8 @@ pub enum Action {
     SpaceUp,
     /// One of the screen's own tabs.
     Choose(usize),
+    ToggleTips,
+    /// Their button on the screen, which goes when they do.
     DismissTips,
     Autopilot,
 }
@@ -101,6 +103,7 @@ pub const CURE: Command = Command::Change(Change::ToggleCure);
 pub const PAUSE: Command = Command::Change(Change::TogglePause);
 pub const SLOW_MOTION: Command = Command::Change(Change::SlowMotion);
 pub const AUTOPILOT: Command = Command::Act(Action::Autopilot);
+pub const TIPS: Command = Command::Act(Action::ToggleTips);
 pub const DISMISS_TIPS: Command = Command::Act(Action::DismissTips);
 pub const NEXT_RUN: Command = steer(Direction::Right);
 pub const NEXT_MACHINE: Command = Command::Change(Change::NextMachine);
@@ -128,7 +131,7 @@ pub const GROUPS: [Group; 4] = {
             control(Command::StepFrame, &[Typed('n')], Language::do_step_frame),
             control(SLOW_MOTION, &[Typed('o')], Language::do_slow_motion),
             control(AUTOPILOT, &[Typed('b')], Language::do_autopilot),
-            control(DISMISS_TIPS, &[Typed('x')], Language::do_dismiss),
+            control(TIPS, &[Typed('x')], Language::do_tips),
         ] },
         Group { name: Language::group_loop, controls: &[
             control(TOGGLE_STEP, &[Typed('t')], Language::do_toggle_step),

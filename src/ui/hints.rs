@@ -36,6 +36,7 @@ impl Hints {
         match self.hand {
             Hand::Touch => String::new(),
             Hand::Keys | Hand::GuestKeys if command == NEXT_MODE => "1-4".into(),
+            Hand::Keys | Hand::GuestKeys if command == DISMISS_TIPS => self.key(TIPS),
             Hand::Keys | Hand::GuestKeys => {
                 keys.iter().find(is_usable).map(|key| key.cap(self.lang)).unwrap_or_default()
             }
@@ -73,12 +74,9 @@ impl Hints {
         let mode = self.mode();
         Some(match command {
             TOGGLE_STEP => {
-                let fixed = if mode.is_fixed() { mode } else { Mode::Fixed };
+                let fixed = if mode.is_fixed() { mode } else { self.settings.usual_fixed_mode };
                 let other = if mode.is_fixed() { Mode::Variable } else { mode };
-                [
-                    (Change::Mode(self.settings.fixed_mode), lang.mode_name(fixed)),
-                    (Change::Mode(other), lang.mode_name(other)),
-                ]
+                [fixed, other].map(|mode| (Change::Mode(mode), lang.mode_name(mode)))
             }
             CURE => [(Change::Cure(false), lang.first_attempt()), (Change::Cure(true), lang.do_cure())],
             SMOOTHING => {

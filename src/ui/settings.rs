@@ -40,6 +40,8 @@ pub struct Settings {
     pub is_cured: bool,
     /// The fixed loop that T goes back to.
     pub fixed_mode: Mode,
+    /// The one that the switch offers. It never changes, so a link shows the switch as its sender saw it.
+    pub usual_fixed_mode: Mode,
     pub choices: Choices,
     /// From `--fps`. F keeps a place for it.
     first_machine: Machine,
@@ -61,6 +63,7 @@ impl Settings {
             slow_motion: false,
             is_cured: false,
             fixed_mode: if timing.mode.is_fixed() { timing.mode } else { Mode::Interpolated },
+            usual_fixed_mode: Mode::Interpolated,
             choices: Choices { usual_hz: LOGIC_HZ, other_hz: OTHER_LOGIC_HZ, machines_fps: MACHINES_FPS },
             first_machine: timing.machine,
         }
@@ -69,6 +72,15 @@ impl Settings {
     /// This loop on your own machine, at the usual rate.
     pub fn of_mode(mode: Mode) -> Self {
         Self::new(Timing::new(mode, Machine::Real))
+    }
+
+    /// For a screen that is about the step alone, and whose reader may not have met interpolation yet.
+    pub fn with_a_plain_fixed_step(mut self) -> Self {
+        self.usual_fixed_mode = Mode::Fixed;
+        if !self.timing.mode.is_fixed() {
+            self.fixed_mode = Mode::Fixed;
+        }
+        self
     }
 
     pub fn changed(mut self, change: Change) -> Self {

@@ -109,11 +109,19 @@ impl<T: Copy> Grid<T> {
 pub type Board = Grid<Tile>;
 
 impl Board {
-    /// The cells that hold something other than floor or border.
+    /// The cells that hold something other than floor or wall.
     pub fn things(&self) -> Vec<Cell> {
+        self.cells_where(|tile| !matches!(tile, Tile::Floor | Tile::Wall))
+    }
+
+    pub fn walls(&self) -> Vec<Cell> {
+        self.cells_where(|tile| matches!(tile, Tile::Wall))
+    }
+
+    fn cells_where(&self, is_wanted: impl Fn(Tile) -> bool) -> Vec<Cell> {
         let mut cells = Vec::new();
-        for (index, tile) in self.values.iter().enumerate() {
-            if !matches!(tile, Tile::Floor | Tile::Wall) {
+        for (index, &tile) in self.values.iter().enumerate() {
+            if is_wanted(tile) {
                 cells.push(Cell { x: index as i32 % self.columns, y: index as i32 / self.columns });
             }
         }

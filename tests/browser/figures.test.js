@@ -126,6 +126,12 @@ test("a figure keeps its Start button until it moves, and asks for no key that i
     assert.doesNotMatch(await transcript(game), /Press P/);
     await page.mouse.click(100, y + 120);
     await hears(game, /Press P to go on/);
+    await page.evaluate(() => document.querySelector("nav a").focus());
+    await hears(game, /Click “Resume” to go on/);
+    // Long enough for it to fall asleep.
+    await sleep(1500);
+    await game.locator("canvas").focus();
+    await hears(game, /Press P to go on/);
     assert.ok(await figure.locator("button").isVisible());
     await press(key);
     await figure.locator("button").waitFor({ state: "hidden" });

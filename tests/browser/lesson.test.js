@@ -71,20 +71,21 @@ test("a link to a section survives its sentence's punctuation", async (t) => {
   await isAtTop((await visit(t, "leccion.html#una-cámara-que-sigue»")).page, "una-cámara-que-sigue");
 });
 
-test("a quoted file opens whole, at the quoted line, and leads back to its section", async (t) => {
+test("a quoted file opens whole, at the quoted line, and leads back to where it was opened from", async (t) => {
   const { page } = await visit(t, "lesson.html#4-queue-presses");
   await page.locator('a[hreflang][href*="#4-"]').waitFor();
   // The section before this one is now at the top of the window.
   await page.evaluate(() => scrollBy(0, -250));
   await page.locator('a[hreflang][href*="#3-"]').waitFor();
+  const headingY = (await page.locator('[id="4-queue-presses"]').boundingBox()).y;
   await page.locator('[id="4-queue-presses"] + .listing a').click();
   await page.waitForURL(/after/);
   assert.equal(await page.locator("pre").textContent(), readFileSync(`${root}/examples/after.rs`, "utf8"));
   const line = page.locator(":target");
   assert.match(await line.textContent(), /for key in \[KeyCode::Space/);
   await eventually("the line", async () => Math.abs((await line.boundingBox()).y - 300) < 250);
-  await page.locator('a[href*="#4-"]', { hasText: "The lesson" }).click();
-  await isAtTop(page, "4-queue-presses");
+  await page.getByRole("link", { name: "The lesson" }).click();
+  await eventually("the same place", async () => Math.abs((await page.locator('[id="4-queue-presses"]').boundingBox()).y - headingY) < 2);
 });
 
 test("the first two exercises give their answers, in order and as written", async (t) => {
@@ -117,4 +118,19 @@ test("the licences page is a page that fits a phone, with its quotes whole and a
   const text = await page.locator("main").innerText();
   assert.match(text, /Permission is hereby granted/);
   assert.doesNotMatch(text, /\|---\||\]\(LICENSE|â€/);
+});
+
+test("on a phone, no part of a line of source is left of that line's indent", async (t) => {
+  const { page } = await visit(t, "examples-after.rs.html", PHONE);
+  const lines = await page.locator("pre span").evaluateAll((all) =>
+    all.filter((line) => line.textContent.trim()).map((line) => {
+      const code = new Range();
+      code.setStart(line.firstChild, line.textContent.search(/\S/));
+      code.setEnd(line.firstChild, line.textContent.trimEnd().length);
+      return [...code.getClientRects()].map((row) => row.left);
+    }),
+  );
+  assert.ok(lines.filter((rows) => rows.length > 1).length > 30 && new Set(lines.map((rows) => Math.round(rows[0]))).size > 3);
+  assert.deepEqual(lines.filter((rows) => rows.some((left) => left < rows[0])), []);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 });

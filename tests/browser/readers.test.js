@@ -25,6 +25,7 @@ for (const [name, answers] of [["lesson", "Answers"], ["leccion", "Respuestas"]]
     assert.ok(sheets.at(-1).startsWith(answers));
     assert.deepEqual(sheets.filter((sheet) => /120\s+px/.test(sheet)), [sheets.at(-1)]);
     assert.ok(sheets.join("").includes("Time<Virtual>::set_relative_speed"), "the last column is whole");
+    for (const link of await page.locator('main a[href^="https://"]').all()) assert.ok(sheets.join("").replace(/\s/g, "").includes(await link.getAttribute("href")));
     // A figure that is split is drawn on two sheets.
     const pictures = execFileSync("pdfimages", ["-list", "-"], { input, encoding: "utf8" }).match(/^ *\d+ +\d+ image /gm);
     assert.equal(pictures.length, await page.locator("figure").count());

@@ -20,11 +20,13 @@ export const address = await serve({
 });
 
 const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
-});
-after(() => browser.close());
+export async function launch(options = {}) {
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"], ...options });
+  after(() => browser.close());
+  return browser;
+}
+const usualBrowser = await launch();
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const isFlame = (red, green, blue) => red > 235 && green > 140 && green < 200 && blue < 60;
@@ -33,7 +35,7 @@ export const is = (hex) => (red, green, blue) => (red << 16) + (green << 8) + bl
 export const [RED, WHITE] = [0xff7f70, 0xf4f6fa].map(is);
 
 /** Opens a page. When the test ends, any console error fails it, unless `mayFail`. */
-export async function visit(test, page, { prepare, routes = {}, mayFail, ...settings } = {}) {
+export async function visit(test, page, { browser = usualBrowser, prepare, routes = {}, mayFail, ...settings } = {}) {
   const context = await browser.newContext({ viewport: { width: 800, height: 600 }, locale: "en-US", ...settings });
   const tab = await context.newPage();
   const logged = { error: [], info: [], warning: [] };

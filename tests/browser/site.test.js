@@ -412,3 +412,12 @@ test("in a frame, a swipe scrolls the page around it until the game is tapped", 
   await sleep(300);
   assert.equal(await scrolled(), 880);
 });
+
+test("a thumb that holds Fire gets no menu", async (t) => {
+  const { page, devtools } = await open(t, "seed=1", PHONE);
+  await page.evaluate(() => addEventListener("contextmenu", (event) => (window.menu = event.defaultPrevented ? "cancelled" : "opened")));
+  // Only a finger that is made from the mouse has a long press.
+  await devtools.send("Emulation.setEmitTouchEventsForMouse", { enabled: true, configuration: "mobile" });
+  devtools.send("Input.emulateTouchFromMouseEvent", { type: "mousePressed", x: 290, y: 650, button: "left", clickCount: 1 }).catch(() => {});
+  assert.equal(await eventually("the long press", () => page.evaluate(() => window.menu)), "cancelled");
+});

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { eventually, serve } from "./server.js";
 import { click, command, inPage } from "./webkit.js";
 
@@ -34,6 +35,17 @@ test("WebKit starts a figure", async () => {
   await sees("the figure", () => document.querySelector("figure[data-query*=shot]").dataset.state === "live");
   await click("figure[data-query*=shot] button");
   await sees("its verdict", () => document.querySelector("figure[data-query*=shot] iframe").contentDocument.body.textContent.includes("20 FPS: ✕"));
+});
+
+test("WebKit returns to the paragraph in the other language", async () => {
+  await command("url", { url: `${address}/lesson.html#in-javascript` });
+  await inPage(() => scrollBy(0, 500));
+  await sees("the place", () => JSON.parse(sessionStorage.getItem("culebrilla/place")).sections["lesson.html"] === "#in-javascript" && document.getElementById("in-javascript").getBoundingClientRect().top < -400);
+  await sleep(500);
+  await click("nav a[hreflang]");
+  await sees("the other lesson", () => location.pathname === "/leccion.html" && document.readyState === "complete");
+  await sleep(500);
+  assert.ok((await inPage(() => document.getElementById("en-javascript").getBoundingClientRect().top)) < -400);
 });
 
 test("G in an embedded game reaches the lesson, though WebKit refuses a new tab", async () => {

@@ -109,7 +109,7 @@ fn a_timer_that_fires_only_once_is_seen_for_every_number_of_steps_up_to_5_s() {
 
 #[test]
 fn a_long_timer_is_seen_at_every_whole_second_though_it_fires_only_once() {
-    for period_s in (6..=30).chain([45, 60, 90, 120, 180, 240]) {
+    for period_s in (6..=120).chain([150, 180, 240, 270]) {
         assert_seen_only_in_the_frame(period_s + 2, 60, period_s as f64, Start::OneStep(0));
     }
 }

@@ -165,6 +165,11 @@ fn a_row_that_sums_up_the_others_is_no_frame() {
             output.err
         );
     }
-    let named = run(&flags, "thread,ms\nTotal,1000\nTotal,500\n");
+    for first in ["Total,1500", "\nTotal,1500\n", "Total,1500\nAverage,750"] {
+        let output = run(&flags, format!("frame,ms\n{first}\n1,1000\n2,500\n"));
+        assert!(output.out == clean && output.err.contains("sums up the others"), "{first}: {}", output.err);
+    }
+    assert!(run(&flags, "frame,ms\nTotal,1500\n\n1,x\n").err.contains("line 4"));
+    let named = run(&flags, "thread,ms\nTotal,1000\n\nTotal,500\n");
     assert_eq!((named.out, named.err), (clean, String::new()));
 }

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use culebrilla::Mode;
+use macroquad::miniquad::KeyCode;
 
-use super::{Player, folder};
+use super::{Player, folder, key};
 use crate::driver::machine::Machine;
 use crate::platform::Store;
 use crate::saves::replay_file::parse;
@@ -49,6 +50,83 @@ fn the_prompts_lead_to_the_surprise_and_then_stay_ended() {
     assert!(player.send(&[Command::NextView]).settle().reads().contains("Does the shot hit"));
     assert!(player.reads().contains("First attempt") && player.reads().contains("Variable step"));
     assert_eq!([player.app.play.tip(), Player::new(folder.path(), "").app.play.tip()], [None; 2]);
+}
+
+#[test]
+fn the_last_prompt_goes_when_the_run_that_it_speaks_of_starts() {
+    let folder = folder();
+    let mut player = Player::newcomer(folder.path(), "--lang en --hz 60");
+    player.shoot_until(Prompt::GoSlow).send(&[NEXT_MACHINE, TOGGLE_STEP]).shoot_until(Prompt::GoFixed);
+    player.send(&[TOGGLE_STEP]).shoot_until(Prompt::Why);
+    assert!(player.wait(20).reads().contains("the next run counts"));
+    assert!(!player.send(&[SPACE]).reads().contains("the next run counts"));
+}
+
+#[test]
+fn x_and_its_row_in_the_help_bring_the_prompts_back_for_later_games_too() {
+    let folder = folder();
+    let is_done_on_disk =
+        || std::fs::read_to_string(folder.path().join("settings.txt")).unwrap().contains("tour done");
+    let mut player = Player::newcomer(folder.path(), "--lang en --hz 60");
+    let x = key(KeyCode::X, Some('x'));
+    player.shoot_until(Prompt::GoSlow).frame(Duration::ZERO, &x).settle();
+    assert!(player.app.play.tip().is_none() && is_done_on_disk() && !player.reads().contains("ips"));
+    player.frame(Duration::ZERO, &x).settle();
+    assert!(
+        player.app.play.tip() == Some(Prompt::Shoot)
+            && !is_done_on_disk()
+            && player.reads().contains("X No tips")
+    );
+
+    assert!(player.send(&[DISMISS_TIPS]).send(&[Command::Help]).reads().contains("Tips: off"));
+    let row = player.button(TIPS);
+    assert_eq!(player.click(row).app.play.tip(), Some(Prompt::Shoot));
+}
+
+#[test]
+fn the_prompts_end_with_every_setting_that_would_stop_a_run_counting_put_back() {
+    for change in [SLOW_MOTION, NEXT_RATE, TOGGLE_STEP, mode(Mode::Naive)] {
+        let folder = folder();
+        let mut player = Player::newcomer(folder.path(), "--lang en --hz 60");
+        assert!(player.send(&[change]).app.play.run().handicap().is_some());
+        assert_eq!(player.send(&[DISMISS_TIPS]).app.play.run().handicap(), None, "{change:?}");
+    }
+}
+
+#[test]
+fn a_run_that_stopped_counting_says_which_record_fell_and_at_what_figure() {
+    let both = "★ New records: length 6 · time 1.2 s. The rest did not count";
+    let cases = [
+        ("length 0 seconds 0", both),
+        ("length 9 seconds 1", "★ New record: time 1.2 s. The rest"),
+        ("length 5 seconds 9", "★ New record: length 6. The rest"),
+    ];
+    for (before, expected) in cases {
+        let folder = folder();
+        let key = crate::saves::records::rules_key(&Rules::STANDARD, crate::tuning::LOGIC_HZ);
+        std::fs::write(
+            folder.path().join("records.txt"),
+            format!("culebrilla records 1\n{before} rules {key}\n"),
+        )
+        .unwrap();
+        let mut player = Player::new(folder.path(), "--lang en");
+        player.send(&[SPACE]);
+        while player.app.play.world().time < Duration::from_millis(1190) {
+            player.send(&[]);
+        }
+        let card = player.send(&[TOGGLE_STEP]).wait(3).settle().reads();
+        assert!(card.contains("time 2.3 s") && card.contains(expected), "{card}");
+    }
+}
+
+#[test]
+fn while_any_view_is_stepped_its_hint_names_n() {
+    for view in View::ALL {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), "--lang en");
+        player.send(&[DISMISS_TIPS, Command::Open(view)]).settle().send(&[Command::StepFrame]);
+        assert!(player.reads().contains("Press N for"), "{view:?}");
+    }
 }
 
 #[test]
@@ -112,7 +190,7 @@ fn the_card_shows_what_is_scored_and_which_record_fell() {
     assert!(
         player.app.play.world().snake.length() == 3
             && card.contains("Greatest length 6")
-            && card.contains("New records: length and time"),
+            && card.contains("New records: length 6 · time"),
         "{card}"
     );
     assert!(card.contains(&format!("{} short of bronze", MEDAL_LENGTHS[0] - 6)));
@@ -144,6 +222,10 @@ fn the_replay_view_gives_no_tick_to_an_edited_file_and_no_blame_for_a_variable_s
     assert!(reads(fixture).contains('✓'));
     let edited = reads(&fixture.replacen(" fire", "", 1));
     assert!(edited.contains("fails its checksums") && !edited.contains('✓'), "{edited}");
+    assert!(
+        reads("culebrilla replay 1\n30 1/60\n1 130ms up\n60 1/60\nend")
+            .contains("Recorded at a variable step")
+    );
     let variable = reads("culebrilla replay 1\n1 132ms\n1 130ms up\n60 50ms\nend");
     assert!(
         variable.contains("Recorded at a variable step")

@@ -391,3 +391,18 @@ fn the_next_save_removes_the_draft_of_a_killed_game_and_nothing_else() {
     Player::new(folder.path(), "").crash();
     assert_eq!(paths.map(|path| path.exists()), [false, true]);
 }
+
+#[test]
+fn each_choice_replaces_what_was_stored_of_it_and_leaves_the_rest() {
+    let folder = folder();
+    let file = folder.path().join("settings.txt");
+    std::fs::write(&file, "culebrilla settings 1\nlanguage es\n").unwrap();
+    let mut player = Player::newcomer(folder.path(), "");
+    let mut stored_after = |command| {
+        player.send(&[command]).settle();
+        std::fs::read_to_string(&file).unwrap().replace("culebrilla settings 1\n", "")
+    };
+    assert_eq!(stored_after(crate::ui::controls::TIPS), "language es\ntour done\n");
+    assert_eq!(stored_after(Command::Language), "language en\ntour done\n");
+    assert_eq!(stored_after(crate::ui::controls::TIPS), "language en\n");
+}

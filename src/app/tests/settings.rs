@@ -1,19 +1,18 @@
-//! What is on the screen is what runs, and the address says all of it.
+//! What is on the screen is what runs.
 
+use culebrilla::Mode;
 use macroquad::math::{Vec2, vec2};
 use proptest::prelude::*;
 
 use super::{Player, canvas, folder};
-use crate::cli::link::Link;
 use crate::platform::Event;
 use crate::screens::Screen;
 use crate::screens::race::scenes::SCENES;
 use crate::ui::controls::*;
 use crate::ui::hints::Hand;
 use crate::ui::settings::{Change, Pause};
-use crate::world::rules::Rules;
 
-fn any_commands() -> impl Strategy<Value = Vec<Command>> {
+pub fn any_commands() -> impl Strategy<Value = Vec<Command>> {
     let keys = controls().map(|control| control.command).filter(|&command| command != Command::Escape);
     let tabs = (0..SCENES.len()).map(|index| Command::Act(Action::Choose(index)));
     let commands: Vec<Command> = keys.chain(tabs).chain(View::ALL.map(Command::Open)).collect();
@@ -45,16 +44,6 @@ impl Player {
                 }
             }
         }
-    }
-
-    /// What is on the screen once the time that has passed is taken away.
-    fn reads_afresh(&mut self) -> String {
-        self.settle().settle();
-        // Long enough to check a run.
-        (0..3).for_each(|_| _ = self.frame(Default::default(), &[]));
-        self.app.screen_mut().restart();
-        self.app.notice = None;
-        self.reads()
     }
 }
 
@@ -99,37 +88,43 @@ proptest! {
             player.send(&[command]).settle().settle().assert_that_all_agree();
         }
     }
-
-    #[test]
-    fn any_state_reopens_from_its_address(commands in any_commands()) {
-        let (folder, other_folder) = (folder(), folder());
-        let mut player = Player::new(folder.path(), "--lang en");
-        for command in commands {
-            player.send(&[command]).settle();
-        }
-        let address = player.app.address();
-        let link = Link::read(&Vec::from_iter(address.iter().map(|(name, value)| ((*name).into(), value.clone()))));
-        prop_assert!(link.mistakes.is_empty() && link.unknown.is_empty());
-        // With the same saved runs.
-        for file in std::fs::read_dir(folder.path()).unwrap().flatten() {
-            std::fs::copy(file.path(), other_folder.path().join(file.file_name())).unwrap();
-        }
-        let mut reopened = Player::with_options(other_folder.path(), link.options, Rules::STANDARD);
-        prop_assert_eq!(&reopened.app.address(), &address);
-        // A run is time that has passed, and a pause waits for its own player alone.
-        if player.app.view != View::Play {
-            prop_assert_eq!(reopened.reads_afresh(), player.reads_afresh(), "{:?}", address);
-        }
-        prop_assert_eq!(reopened.settings().timing, player.settings().timing);
-    }
 }
 
 #[test]
-fn the_address_has_only_what_was_asked_for_and_a_scene_needs_no_view() {
+fn no_side_of_a_switch_changes_its_label_when_it_is_pressed() {
+    for flags in ["", "--scene shot", "--scene jump --mode variable", "--scene jump --figure step,cure"] {
+        for first_mode in Mode::ALL {
+            let folder = folder();
+            let mut player = Player::new(folder.path(), flags);
+            player.send(&[mode(first_mode)]);
+            for side in [0, 1, 0] {
+                let (change, label) = player.app.hints().sides(TOGGLE_STEP).unwrap()[side];
+                let hints = player.send(&[Command::Change(change)]).app.hints();
+                assert!(
+                    hints.sides(TOGGLE_STEP).unwrap()[side].1 == label && hints.is_chosen(change),
+                    "{flags}"
+                );
+            }
+        }
+    }
     let folder = folder();
-    let address = |flags| Player::new(folder.path(), flags).settle().wait(1).app.address();
-    assert_eq!(address("--view replay"), [("view", "replay".into()), ("seed", "1".into())]);
-    assert_eq!(address("--scene jump"), address("--view race --scene jump"));
+    let mut player = Player::new(folder.path(), "--scene shot --mode variable");
+    assert_eq!(player.app.hints().sides(TOGGLE_STEP).unwrap()[0].0, Change::Mode(Mode::Fixed));
+    assert_eq!(player.send(&[TOGGLE_STEP]).settings().timing.mode, Mode::Fixed);
+}
+
+#[test]
+fn inside_another_page_no_key_is_shown_until_it_would_work() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en --scene jump --figure step,cure");
+    player.app.hand = Hand::GuestKeys;
+    let mut look = |has_focus| {
+        let text = player.event(Event::Focus(has_focus)).reads();
+        let keys = text.split(' ').filter(|word| ["T", "K", "P", "R"].contains(word)).count();
+        (keys, player.app.pointer.targets.clone())
+    };
+    let ((without, buttons), (with, same_buttons)) = (look(false), look(true));
+    assert_eq!((without, with, buttons), (0, 4, same_buttons));
 }
 
 #[test]
@@ -190,12 +185,12 @@ fn no_button_slides_when_a_setting_changes() {
 }
 
 impl Player {
-    fn click(&mut self, at: Vec2) -> &mut Self {
+    pub fn click(&mut self, at: Vec2) -> &mut Self {
         self.event(Event::MouseDown(at)).event(Event::MouseUp(at)).reads();
         self
     }
 
-    fn button(&mut self, command: Command) -> Vec2 {
+    pub fn button(&mut self, command: Command) -> Vec2 {
         self.reads();
         self.app.pointer.targets.iter().find(|target| target.command == command).unwrap().area.center()
     }

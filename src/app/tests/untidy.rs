@@ -38,7 +38,7 @@ fn a_record_that_fell_before_the_run_stopped_counting_is_on_the_card() {
         card
     };
     let first = play(&mut player);
-    assert!(first.contains("★ New record. It counted up to length 6"), "{first}");
+    assert!(first.contains("★ New records: length 6 · time 1.0 s. The rest did not count"), "{first}");
     let second = play(&mut player);
     assert!(!second.contains('★') && second.contains("Counted up to length 6"), "{second}");
 }

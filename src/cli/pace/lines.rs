@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use crate::platform;
-use crate::saves::lines::LineError;
+use crate::saves::lines::{LineError, content};
 
 /// The widest capture that we know of, Unreal's, has a header of 12 kB.
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -12,6 +12,8 @@ pub struct Lines {
     input: BufReader<Box<dyn Read>>,
     number: usize,
     last_byte: u8,
+    /// The line that `peek` found, and its number.
+    ahead: Option<(String, usize)>,
 }
 
 impl Lines {
@@ -20,7 +22,7 @@ impl Lines {
         let mut input = BufReader::new(input);
         let padding: &[u8] = if matches!(input.fill_buf()?, [_, b'\n']) { b" " } else { b"" };
         let text = platform::decoded(padding.chain(input));
-        Ok(Self { input: BufReader::new(Box::new(text)), number: 0, last_byte: 0 })
+        Ok(Self { input: BufReader::new(Box::new(text)), number: 0, last_byte: 0, ahead: None })
     }
 
     /// Whether the next line may have to wait for more input.
@@ -30,6 +32,10 @@ impl Lines {
 
     /// LF, CRLF and CR all end a line.
     pub fn next(&mut self) -> Result<Option<String>, LineError> {
+        if let Some((line, number)) = self.ahead.take() {
+            self.number = number;
+            return Ok(Some(line));
+        }
         self.number += 1;
         let mut bytes = Vec::new();
         while let Some(byte) = self.input.by_ref().bytes().next() {
@@ -44,6 +50,18 @@ impl Lines {
             }
         }
         Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into()))
+    }
+
+    /// The next line that is neither blank nor a comment. `next` will give it too.
+    pub fn peek(&mut self) -> Result<Option<String>, LineError> {
+        let number = self.number;
+        let mut line = self.next()?;
+        while line.as_deref().is_some_and(|line| content(line).is_empty()) {
+            line = self.next()?;
+        }
+        self.ahead = line.clone().map(|line| (line, self.number));
+        self.number = number;
+        Ok(line)
     }
 
     /// An error on the line last read.

@@ -81,8 +81,8 @@ pub struct Column {
 pub struct Row {
     pub line: String,
     pub cell: String,
-    /// Whether one of its cells is a word such as "Total".
-    pub has_summary_label: bool,
+    /// A word such as "Total", if one of its cells is one.
+    pub summary_label: Option<String>,
 }
 
 impl Column {
@@ -100,7 +100,7 @@ impl Column {
         Ok(Some(Row {
             line: line.into(),
             cell: cells.get(self.index).unwrap_or_default().trim().trim_matches('"').into(),
-            has_summary_label: cells.iter().any(is_summary_label),
+            summary_label: cells.iter().find(|cell| is_summary_label(cell)).map(String::from),
         }))
     }
 }

@@ -35,7 +35,8 @@ pub struct Timestamps<'a> {
     pub has_rows_after_its_end: bool,
     /// The first row such as "Total", which is no frame.
     pub first_summary: Option<LineError>,
-    was_first_row_labelled: Option<bool>,
+    /// The first row decides it.
+    are_labels_names: Option<bool>,
     has_begun: bool,
     latest_ns: i128,
 }
@@ -51,7 +52,7 @@ impl<'a> Timestamps<'a> {
             has_decimal_comma: false,
             has_rows_after_its_end: false,
             first_summary: None,
-            was_first_row_labelled: None,
+            are_labels_names: None,
             has_begun: column.is_some(),
             column,
             latest_ns: 0,
@@ -92,9 +93,10 @@ impl<'a> Timestamps<'a> {
                 self.has_rows_after_its_end = self.has_more_rows()?;
                 return Ok(None);
             }
-            // If the first row has such a label too, it is a name in the data.
-            let was_first_labelled = *self.was_first_row_labelled.get_or_insert(row.has_summary_label);
-            if row.has_summary_label && !was_first_labelled {
+            if self.are_labels_names.is_none() {
+                self.are_labels_names = Some(self.has_next_row_the_label_of(&row)?);
+            }
+            if row.summary_label.is_some() && self.are_labels_names == Some(false) {
                 self.first_summary.get_or_insert(
                     self.lines.error("this row sums up the others, so it was left out".into()),
                 );
@@ -103,6 +105,15 @@ impl<'a> Timestamps<'a> {
             return Ok(Some(row));
         }
         Ok(None)
+    }
+
+    /// A table has one total. If its first two rows are both called that, it is a name in the data, such as a thread's.
+    fn has_next_row_the_label_of(&mut self, row: &Row) -> Result<bool, LineError> {
+        if row.summary_label.is_none() {
+            return Ok(false);
+        }
+        let Some(line) = self.lines.peek()? else { return Ok(false) };
+        Ok(matches!(self.row(&line), Ok(Some(next)) if next.summary_label == row.summary_label))
     }
 
     /// After the header has come again. Unreal follows that with a line about the capture, which is no row.
@@ -166,7 +177,7 @@ impl<'a> Timestamps<'a> {
                 if cell.is_empty() {
                     return Ok(None);
                 }
-                Ok(Some(Row { line: line.into(), cell: cell.into(), has_summary_label: false }))
+                Ok(Some(Row { line: line.into(), cell: cell.into(), summary_label: None }))
             }
         }
     }

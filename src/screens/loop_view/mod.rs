@@ -173,7 +173,11 @@ impl Screen for LoopView {
         match action {
             Action::SpaceDown => self.panel = after(&Panel::ALL, self.panel),
             Action::Choose(index) => self.panel = Panel::ALL[index % Panel::ALL.len()],
-            Action::Steer(_) | Action::SpaceUp | Action::DismissTips | Action::Autopilot => {}
+            Action::Steer(_)
+            | Action::SpaceUp
+            | Action::ToggleTips
+            | Action::DismissTips
+            | Action::Autopilot => {}
         }
     }
 
@@ -189,7 +193,11 @@ impl Screen for LoopView {
     fn name_of(&self, action: Action, hints: &Hints) -> Option<String> {
         match action {
             Action::SpaceDown | Action::Choose(_) => Some(hints.lang.do_next_panel().into()),
-            Action::Steer(_) | Action::SpaceUp | Action::DismissTips | Action::Autopilot => None,
+            Action::Steer(_)
+            | Action::SpaceUp
+            | Action::ToggleTips
+            | Action::DismissTips
+            | Action::Autopilot => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The game: the field, and the cards before and after a run.
 
-use super::run::{Phase, Unranked};
+use super::run::{Phase, Run, Unranked};
 use super::{Play, header, pad};
 use crate::saves::Standing;
 use crate::saves::records::Record;
@@ -184,38 +184,36 @@ fn result(page: &Page, play: &Play) -> Vec<Line> {
 }
 
 fn outcome_for_the_records(lang: Language, play: &Play) -> Line {
-    let world = play.run.world();
+    let run = &play.run;
     let standing = play.standing;
-    let unranked = play.run.unranked();
-    let counted_length = unranked.map_or(world.best_length, |(_, length)| length);
     // A snake that never grew earns no star.
-    let has_grown = counted_length > world.rules.start_length;
-    let is_this_runs = standing.seed == play.run.seed() && standing.steps == world.steps;
+    let has_grown = run.counted().length > run.world().rules.start_length;
+    let is_this_runs = standing.seed == run.seed() && standing.steps == run.world().steps;
     if is_this_runs && has_grown && (standing.is_longest || standing.lasted_longest) {
-        return new_record(lang, standing, unranked.map(|(_, length)| length));
+        return new_record(lang, standing, run);
     }
-    match unranked {
-        Some((why, length)) if has_grown => {
-            (lang.counted_until(length, reason(why, lang)), BODY.colored(SOFT))
+    match run.unranked() {
+        Some(why) if has_grown => {
+            (lang.counted_until(run.counted().length, reason(why, lang)), BODY.colored(SOFT))
         }
         Some(_) => (warning(lang, play).unwrap_or_default(), BODY.colored(SOFT)),
         None => stakes(lang, play),
     }
 }
 
-/// `counted_until` is the length at which the run stopped counting, if it did.
-fn new_record(lang: Language, standing: Standing, counted_until: Option<u32>) -> Line {
+/// It gives the figures, as those above it on the card are of the whole run, which may not all have counted.
+fn new_record(lang: Language, standing: Standing, run: &Run) -> Line {
     if !standing.is_saved {
         return (lang.record_not_saved().into(), BODY.colored(RED));
     }
-    let words = if let Some(length) = counted_until {
-        lang.record_until(length)
-    } else if standing.is_longest && standing.lasted_longest {
-        lang.record_both().into()
+    let Record { length, time } = run.counted();
+    let record = if standing.is_longest && standing.lasted_longest {
+        lang.record_both(length, lang.seconds(time))
     } else if standing.is_longest {
-        lang.record_length().into()
+        lang.record_length(length)
     } else {
-        lang.record_time().into()
+        lang.record_time(lang.seconds(time))
     };
+    let words = if run.unranked().is_some() { lang.record_until(record) } else { record };
     (words, BODY.colored(GREEN))
 }

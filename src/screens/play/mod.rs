@@ -96,6 +96,7 @@ impl Screen for Play {
     /// Starts a run at once, abandoning any that is under way.
     fn restart(&mut self) {
         self.save();
+        self.tour.drop_last_prompt();
         self.driver.cut_hitch_short();
         self.run.start();
         if self.is_firing {
@@ -123,7 +124,11 @@ impl Screen for Play {
             Action::SpaceDown => self.set_firing(true),
             Action::SpaceUp => self.set_firing(false),
             Action::Autopilot => self.toggle_autopilot(),
-            Action::DismissTips => {
+            Action::ToggleTips if self.tour_prompt().is_none() => {
+                self.tour.start();
+                self.requests.push(Request::StartTour);
+            }
+            Action::ToggleTips | Action::DismissTips => {
                 let ending = self.tour.cut_short();
                 self.end_tour(ending);
             }
@@ -180,8 +185,11 @@ impl Screen for Play {
             Action::SpaceDown => lang.do_start().into(),
             Action::Autopilot => lang.on_or_off(lang.do_autopilot(), self.run.is_on_autopilot()),
             Action::DismissTips if self.tour_prompt().is_some() => lang.do_dismiss().into(),
+            Action::ToggleTips if self.tour.is_possible && !self.run.is_on_autopilot() => {
+                lang.on_or_off(lang.do_tips(), self.tour_prompt().is_some())
+            }
             Action::Steer(_) => lang.do_steer().into(),
-            Action::DismissTips | Action::SpaceUp | Action::Choose(_) => return None,
+            Action::ToggleTips | Action::DismissTips | Action::SpaceUp | Action::Choose(_) => return None,
         })
     }
 

@@ -38,8 +38,8 @@ pub struct Run {
     handicap: Option<Unranked>,
     /// Why it does not count, once such a step *has* been taken. Changing back does not undo that.
     unranked: Option<Unranked>,
-    /// The greatest length that was reached while it counted.
-    counted_length: u32,
+    /// The length and the time that were reached while it counted.
+    counted: Record,
     over_for: Duration,
     /// For the screen to explain: each stone that a bullet skipped, and the last shot that had no ball.
     skips: Vec<(Cell, Bullet)>,
@@ -84,7 +84,7 @@ impl Run {
             steps_saved: 0,
             handicap: None,
             unranked: None,
-            counted_length: 0,
+            counted: Record::default(),
             over_for: Duration::ZERO,
             skips: Vec::new(),
             dry_fire_at: None,
@@ -150,7 +150,7 @@ impl Run {
         self.unranked =
             if self.pilot.is_some() { Some(Unranked::Autopilot) } else { self.unranked.or(self.handicap) };
         if self.unranked.is_none() {
-            self.counted_length = world.best_length;
+            self.counted = Record::of(world);
         }
         if self.is_the_players() {
             self.recording.note(&self.animated.world, StepLength::of(self.step_hz, dt), presses);
@@ -213,9 +213,13 @@ impl Run {
         self.handicap
     }
 
-    /// Why it has stopped counting, if it has, and the length that counted until then.
-    pub fn unranked(&self) -> Option<(Unranked, u32)> {
-        Some((self.unranked?, self.counted_length))
+    /// Why it has stopped counting, if it has.
+    pub fn unranked(&self) -> Option<Unranked> {
+        self.unranked
+    }
+
+    pub fn counted(&self) -> Record {
+        self.counted
     }
 
     pub fn has_been_over_for(&self, time: Duration) -> bool {

@@ -31,6 +31,10 @@ impl Play {
         self.run.world()
     }
 
+    pub fn world_mut(&mut self) -> &mut World {
+        self.run.world_mut()
+    }
+
     pub fn standing(&self) -> Standing {
         self.standing
     }
@@ -184,7 +188,7 @@ fn only_a_run_played_wholly_at_the_normal_fixed_step_counts() {
         play.driver.run(real(20), &mut play.run);
         play.save();
         assert_eq!(play.runs_to_save()[0].score.is_some(), play.run.unranked().is_none());
-        play.run.unranked().map(|(why, _)| why)
+        play.run.unranked()
     };
     assert_eq!(reason_after(|s| s.timing = Timing::new(Mode::Interpolated, Machine::Uneven)), None);
     assert_eq!(reason_after(|s| s.timing.mode = Mode::Variable), Some(Unranked::NotFixed));

@@ -18,6 +18,8 @@ const PATIENCE_TRIES: u32 = 40;
 pub const ASK_FOR_A_SHOT: [Prompt; 4] = [Prompt::Shoot, Prompt::Watch, Prompt::Lucky, Prompt::Again];
 
 pub struct Tour {
+    /// Not under a tuning in which no machine skips a stone, or in which a fixed step does too.
+    pub is_possible: bool,
     pub was_offered: bool,
     stage: Stage,
     tries: u32,
@@ -55,13 +57,22 @@ pub enum Ending {
 }
 
 impl Tour {
-    /// There are no prompts under a tuning in which no machine skips a stone, or in which a fixed step does too.
     pub fn new(is_wanted: bool, settings: &Settings, rules: &Rules) -> Self {
         let mut machines = settings.choices.machines_fps.iter().map(|&fps| Machine::Fps(fps.into()));
-        let was_offered = is_wanted
-            && machines.any(|machine| can_skip(machine, settings, rules))
+        let is_possible = machines.any(|machine| can_skip(machine, settings, rules))
             && always_hits(settings.choices.usual_hz, rules);
-        Self { was_offered, stage: if was_offered { Stage::AHit } else { Stage::Done }, tries: 0 }
+        let mut tour = Self { is_possible, was_offered: false, stage: Stage::Done, tries: 0 };
+        if is_wanted && is_possible {
+            tour.start();
+        }
+        tour
+    }
+
+    /// From the first prompt, however far they had come.
+    pub fn start(&mut self) {
+        self.was_offered = true;
+        self.stage = Stage::AHit;
+        self.tries = 0;
     }
 
     /// Moves on if this is what the prompt was waiting for.
@@ -90,7 +101,7 @@ impl Tour {
         Ending::CutShort
     }
 
-    /// It names the timing and sends the player to the race, so it goes when they change the one or open the other.
+    /// It speaks of the timing, the next run and the race. So it goes when the timing changes, or either of those begins.
     pub fn drop_last_prompt(&mut self) {
         if self.stage == Stage::Why {
             self.stage = Stage::Done;

@@ -38,7 +38,7 @@ impl Race {
 
     /// A scene as it first goes wrong: in the loop that shows its fault, at the usual rate, and uncured.
     pub fn on_its_fault(scene: &'static Scene) -> Self {
-        Self::new(scene, Settings::of_mode(scene.faulty_mode))
+        Self::new(scene, Settings::of_mode(scene.faulty_mode).with_a_plain_fixed_step())
     }
 
     /// Only a pause and slow motion carry over, as they change no result.
@@ -82,7 +82,11 @@ impl Screen for Race {
         match action {
             Action::SpaceDown => self.choose(after(SCENES, self.scene)),
             Action::Choose(index) => self.choose(SCENES[index % SCENES.len()]),
-            Action::Steer(_) | Action::SpaceUp | Action::DismissTips | Action::Autopilot => {}
+            Action::Steer(_)
+            | Action::SpaceUp
+            | Action::ToggleTips
+            | Action::DismissTips
+            | Action::Autopilot => {}
         }
     }
 
@@ -110,7 +114,11 @@ impl Screen for Race {
     fn name_of(&self, action: Action, hints: &Hints) -> Option<String> {
         match action {
             Action::SpaceDown | Action::Choose(_) => Some(hints.lang.do_next_scene().into()),
-            Action::Steer(_) | Action::SpaceUp | Action::DismissTips | Action::Autopilot => None,
+            Action::Steer(_)
+            | Action::SpaceUp
+            | Action::ToggleTips
+            | Action::DismissTips
+            | Action::Autopilot => None,
         }
     }
 

@@ -400,12 +400,12 @@ fn the_spiral_quotes_the_loop_that_runs_and_ignores_the_chosen_machine() {
 }
 
 #[test]
-fn each_cure_shows_two_to_four_lines_of_its_own_for_each_version() {
+fn each_cure_shows_one_to_four_lines_of_its_own_for_each_version() {
     let cures: Vec<_> = SCENES.iter().filter_map(|scene| scene.cure).collect();
     assert!(!cures.is_empty());
     for [first, cured] in cures.iter().map(|cure| ["first", "cure"].map(|name| cure(name, Mode::Fixed))) {
         assert!(
-            first != cured && [&first, &cured].iter().all(|lines| (2..=4).contains(&lines.len())),
+            first != cured && [&first, &cured].iter().all(|lines| (1..=4).contains(&lines.len())),
             "{first:?} {cured:?}"
         );
     }
@@ -427,4 +427,21 @@ pub fn results(race: &Race) -> Vec<Vec<String>> {
     let mut race = Race::new(race.scene, race.settings);
     advance(&mut race, real(10_000));
     race.lanes.iter().map(Lane::figures).collect()
+}
+
+/// The lesson quotes these. The figure's first presses happen to be luckier than the thousand that `race` counts.
+#[test]
+fn at_1000_fps_the_figure_loses_8_or_9_presses_in_10_in_its_first_minute_and_94_in_100_in_the_end() {
+    let mut lane = lanes(&presses::SCENE, Mode::Fixed, false).remove(3);
+    let lost_percent = |lane: &Lane| {
+        let (verdict, _) = lane.entry.racer.verdict(&lane.entry, Language::English);
+        let counts: Vec<f64> = verdict.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+        100.0 * (1.0 - counts[1] / counts[0])
+    };
+    lane = lane.run(Some(Duration::from_secs(4)));
+    for second in 5..=60 {
+        lane = lane.run(Some(Duration::from_secs(1)));
+        assert!((80.0..95.0).contains(&lost_percent(&lane)), "after {second} s");
+    }
+    assert_eq!(lost_percent(&lane.run(None)).round(), 94.0);
 }

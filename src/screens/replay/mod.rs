@@ -248,7 +248,11 @@ impl Screen for Replay {
                     self.choose(next);
                 }
             }
-            Action::Steer(_) | Action::SpaceUp | Action::DismissTips | Action::Autopilot => return,
+            Action::Steer(_)
+            | Action::SpaceUp
+            | Action::ToggleTips
+            | Action::DismissTips
+            | Action::Autopilot => return,
         }
         self.restart();
     }
@@ -269,12 +273,18 @@ impl Screen for Replay {
             Action::SpaceDown | Action::Choose(_) if self.shows_original => lang.four_loops().into(),
             Action::SpaceDown | Action::Choose(_) => lang.the_recording().into(),
             Action::Steer(Direction::Right) if self.runs.next().is_some() => lang.do_next_run().into(),
-            Action::Steer(_) | Action::SpaceUp | Action::DismissTips | Action::Autopilot => return None,
+            Action::Steer(_)
+            | Action::SpaceUp
+            | Action::ToggleTips
+            | Action::DismissTips
+            | Action::Autopilot => return None,
         })
     }
 
+    /// The run is named even if nobody chose it, since a reader with other saved runs would get another.
     fn parameters(&self) -> Vec<Parameter> {
-        let run = self.runs.chosen.and_then(|source| match source {
+        let source = if self.runs.is_loaded() { self.source() } else { self.runs.chosen };
+        let run = source.and_then(|source| match source {
             Source::File => None,
             Source::LastRun => Some(("run", "last".into())),
             Source::RecordRun => Some(("run", "record".into())),

@@ -49,17 +49,20 @@ impl Runs {
     pub fn load(&mut self, saved: &SavedRuns) {
         self.set(Source::LastRun, saved.last.as_ref());
         self.set(Source::RecordRun, saved.record.as_ref());
-        if !self.has(Source::Demo) {
+        if !self.is_loaded() {
             let steady = Timing { hz: 60, ..Timing::new(Mode::Fixed, Machine::Fps(60.0)) };
             let (_, demo) = autoplay(Rules::STANDARD, DEMO_SEED, steady, DEMO_TIME);
             self.set(Source::Demo, Some(&demo));
         }
     }
 
+    pub fn is_loaded(&self) -> bool {
+        self.has(Source::Demo)
+    }
+
     /// Whether a run has been played since the last `load`.
     pub fn is_behind(&self, saved: &SavedRuns) -> bool {
-        let has_loaded = self.has(Source::Demo);
-        has_loaded && saved.last.is_some() && self.recording_of(Source::LastRun) != saved.last.as_ref()
+        self.is_loaded() && saved.last.is_some() && self.recording_of(Source::LastRun) != saved.last.as_ref()
     }
 
     /// A run that has not changed keeps its script, so that it is not played through again.

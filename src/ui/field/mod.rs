@@ -15,8 +15,7 @@ pub fn draw(canvas: &mut Canvas, animated: &AnimatedWorld, blend: f64, layout: L
     let world = &animated.world;
     // A finished world takes no more steps, so there is nothing to blend.
     let world_blend = if world.outcome.is_some() { 1.0 } else { blend };
-    let floor = Motif::Tiles { area: layout.area, side: layout.cell };
-    canvas.still(floor, |canvas| floor_and_border(canvas, world, layout));
+    floor_and_walls(canvas, world, layout);
     tiles(canvas, world, layout, animated.drawn_s(blend));
     effects::trail(canvas, animated, blend, layout);
     snake::draw(canvas, animated, world_blend, layout);
@@ -32,15 +31,18 @@ pub fn draw_bullet(canvas: &mut Canvas, at: Vec2, size: f32, facing: Vec2) {
     canvas.turned_sprite(Sprite::Bullet, at - facing * size * 0.16, size, facing, WHITE);
 }
 
-fn floor_and_border(canvas: &mut Canvas, world: &World, layout: Layout) {
-    canvas.backdrop(layout.area, FLOOR);
-    for cell in world.board.cells() {
-        if world.board.get(cell) == Tile::Wall {
-            canvas.tile(Sprite::Wall, layout.square(cell));
-        } else if layout.is_detailed() && (cell.x + cell.y) % 2 == 1 {
-            canvas.backdrop(layout.square(cell), FLOOR_SQUARE);
+fn floor_and_walls(canvas: &mut Canvas, world: &World, layout: Layout) {
+    let walls = world.board.walls().into_iter().map(|cell| layout.square(cell)).collect();
+    canvas.still(Motif::Tiles { area: layout.area, side: layout.cell, walls }, |canvas| {
+        canvas.backdrop(layout.area, FLOOR);
+        for cell in world.board.cells() {
+            if world.board.get(cell) == Tile::Wall {
+                canvas.tile(Sprite::Wall, layout.square(cell));
+            } else if layout.is_detailed() && (cell.x + cell.y) % 2 == 1 {
+                canvas.backdrop(layout.square(cell), FLOOR_SQUARE);
+            }
         }
-    }
+    });
 }
 
 fn tiles(canvas: &mut Canvas, world: &World, layout: Layout, drawn_s: f64) {

@@ -88,6 +88,7 @@ sentences! {
     lesson_page: "lesson.html", "leccion.html";
     do_help: "Help", "Ayuda";
     do_escape: "Back", "Atrás";
+    do_tips: "Tips", "Guía";
     do_dismiss: "No tips", "Sin guía";
     do_toggle_step: "Fixed or variable", "Fijo o variable";
     do_previous_machine: "Previous machine", "Máquina anterior";
@@ -197,10 +198,10 @@ sentences! {
     hit_body: "You bit your own body", "Mordiste tu propio cuerpo";
     won: "The board is full: you win!", "Tablero lleno: ¡has ganado!";
     result(length, seconds): "Greatest length {} · time {} s", "Longitud máxima {} · tiempo {} s";
-    record_length: "★ New record: length", "★ Nuevo récord de longitud";
-    record_time: "★ New record: time", "★ Nuevo récord de tiempo";
-    record_both: "★ New records: length and time", "★ Nuevos récords de longitud y tiempo";
-    record_until(length): "★ New record. It counted up to length {}", "★ Nuevo récord. Contó hasta la longitud {}";
+    record_length(length): "★ New record: length {}", "★ Nuevo récord: longitud {}";
+    record_time(seconds): "★ New record: time {} s", "★ Nuevo récord: tiempo {} s";
+    record_both(length, seconds): "★ New records: length {} · time {} s", "★ Nuevos récords: longitud {} · tiempo {} s";
+    record_until(record): "{}.\nThe rest did not count", "{}.\nEl resto no contó";
     record_not_saved: "Your best yet, but it could not be saved", "Tu mejor marca, pero no se ha podido guardar";
     bronze: "bronze", "bronce";
     silver: "silver", "plata";

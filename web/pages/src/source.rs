@@ -24,11 +24,9 @@ fn code_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub fn body(file: &str, source: &str, marked: &[usize]) -> String {
     let mut code = String::new();
     for (number, line) in (1..).zip(source.lines()) {
-        if marked.contains(&number) {
-            code += &format!("<span id='L{number}'>{}</span>\n", escaped(line));
-        } else {
-            code += &format!("{}\n", escaped(line));
-        }
+        let id = if marked.contains(&number) { format!(" id='L{number}'") } else { String::new() };
+        let indent = line.len() - line.trim_start().len();
+        code += &format!("<span{id} style='--indent:{indent}'>{}\n</span>", escaped(line));
     }
     format!(
         "<main><h1 class='wide'>{file}</h1><p class='wide'><a href='{ARCHIVE}'>{}</a> · <a href='{ARCHIVE}' lang='es'>{}</a></p>\

@@ -148,6 +148,28 @@ fn the_game_is_legible() {
 }
 
 #[test]
+fn the_fullest_end_card_is_legible() {
+    for language in ["en", "es"] {
+        // Both records fall, and then a shot at a variable step skips the stone on which the run ends.
+        let player = (0..40).find_map(|frames| {
+            let folder = folder();
+            let mut player = Player::new(folder.path(), &format!("--lang {language} --fps 20"));
+            player.send(&[SPACE]).wait(1).send(&[TOGGLE_STEP]);
+            (0..frames).for_each(|_| _ = player.send(&[]));
+            player.send(&[SPACE, Command::Act(Action::SpaceUp)]).wait(4).settle();
+            player.app.play.run().fatal_skip().is_some().then_some((player, folder))
+        });
+        let (mut player, _folder) = player.unwrap();
+        assert!(player.reads().contains('★'));
+        for size in [&PHONES[..], &DESKTOPS].concat() {
+            player.app.hand = Hand::Touch;
+            player.app.was_upright = None;
+            assert_eq!(faults(&mut canvas(), &mut player, size), [""; 0], "{size}");
+        }
+    }
+}
+
+#[test]
 fn the_race_is_legible() {
     let views = SCENES.iter().flat_map(|scene| {
         ["", "--figure step,cure"].map(|figure| format!("race --scene {} {figure}", scene.name))

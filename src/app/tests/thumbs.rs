@@ -127,7 +127,14 @@ fn firing_through_a_crash_leaves_the_end_card_up_until_the_thumb_has_rested() {
         }
         assert_eq!(player.app.play.run().seed(), 1);
         assert!(player.wait(4 + RESTART_LOCKOUT_MS.div_ceil(1000)).reads().contains("Play again"));
-        player.area_of(SPACE, PHONE);
+        let mut canvas = canvas();
+        player.app.was_upright = None;
+        player.draw(&mut canvas, PHONE);
+        let gold: [u8; 4] = crate::ui::theme::GOLD.into();
+        let is_lit = |quad: &[macroquad::models::Vertex]| {
+            quad[0].color == gold && pad.contains(quad[0].position.truncate())
+        };
+        assert!(canvas.quads().any(is_lit), "the pad still looks idle");
         player.finger(Started, 1, at).finger(Ended, 1, at).send(&[]);
         assert_eq!((player.phase(), player.app.play.world().snake.length()), (Phase::Playing, 5));
     }

@@ -126,15 +126,22 @@ test("a figure keeps its Start button until it moves, and asks for no key that i
     assert.doesNotMatch(await transcript(game), /Press P/);
     await page.mouse.click(100, y + 120);
     await hears(game, /Press P to go on/);
-    await page.evaluate(() => document.querySelector("nav a").focus());
-    await hears(game, /Click “Resume” to go on/);
-    // Long enough for it to fall asleep.
-    await sleep(1500);
-    await game.locator("canvas").focus();
-    await hears(game, /Press P to go on/);
     assert.ok(await figure.locator("button").isVisible());
     await press(key);
     await figure.locator("button").waitFor({ state: "hidden" });
+  }
+});
+
+test("a figure shows its keys only while it has the focus, even once it has fallen asleep", async (t) => {
+  const { page, count } = await visit(t, "lesson.html");
+  const figure = figureWith(page, "scene=shot");
+  const { y, height } = await showFigure(figure);
+  const showsT = async () => (await count([0, Math.round(y + height) - 36, 26, Math.round(y + height) - 4], (red, green, blue) => red > 200 && green > 160 && blue < 120)) > 5;
+  assert.equal(await showsT(), false);
+  for (const [target, isShown] of [[figure.frameLocator("iframe").locator("canvas"), true], [page.locator("nav a").first(), false]]) {
+    await sleep(3000);
+    await target.evaluate((element) => element.focus({ preventScroll: true }));
+    await eventually(`T to be ${isShown ? "shown" : "hidden"}`, async () => (await showsT()) === isShown);
   }
 });
 

@@ -140,7 +140,10 @@ test("a figure shows its keys only while it has the focus, even once it has fall
   assert.equal(await showsT(), false);
   for (const [target, isShown] of [[figure.frameLocator("iframe").locator("canvas"), true], [page.locator("nav a").first(), false]]) {
     await sleep(3000);
+    const before = await transcript(figure.frameLocator("iframe"));
     await target.evaluate((element) => element.focus({ preventScroll: true }));
+    // Taking a screenshot would wake it too, so its words must change first.
+    await eventually("new words", async () => (await transcript(figure.frameLocator("iframe"))) !== before);
     await eventually(`T to be ${isShown ? "shown" : "hidden"}`, async () => (await showsT()) === isShown);
   }
 });

@@ -170,6 +170,6 @@ fn a_row_that_sums_up_the_others_is_no_frame() {
         assert!(output.out == clean && output.err.contains("sums up the others"), "{first}: {}", output.err);
     }
     assert!(run(&flags, "frame,ms\nTotal,1500\n\n1,x\n").err.contains("line 4"));
-    let named = run(&flags, "thread,ms\nTotal,1000\n\nTotal,500\n");
+    let named = run(&flags, "thread,ms\nTotal,1000\n\n TOTAL ,500\n");
     assert_eq!((named.out, named.err), (clean, String::new()));
 }

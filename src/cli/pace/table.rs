@@ -82,7 +82,7 @@ pub struct Row {
     pub line: String,
     pub cell: String,
     /// A word such as "Total", if one of its cells is one.
-    pub summary_label: Option<String>,
+    pub summary_label: Option<&'static str>,
 }
 
 impl Column {
@@ -100,12 +100,12 @@ impl Column {
         Ok(Some(Row {
             line: line.into(),
             cell: cells.get(self.index).unwrap_or_default().trim().trim_matches('"').into(),
-            summary_label: cells.iter().find(|cell| is_summary_label(cell)).map(String::from),
+            summary_label: cells.iter().find_map(summary_label),
         }))
     }
 }
 
-fn is_summary_label(cell: &str) -> bool {
+fn summary_label(cell: &str) -> Option<&'static str> {
     let word = cell.trim().trim_end_matches(':');
-    word.starts_with(char::is_alphabetic) && SUMMARY_LABELS.contains(&word.to_lowercase().as_str())
+    SUMMARY_LABELS.into_iter().find(|label| label.eq_ignore_ascii_case(word))
 }

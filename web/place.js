@@ -38,7 +38,7 @@ export const rememberedPlace = () => recall("place");
 export const rememberedSection = (page) => rememberedPlace()?.sections[page] ?? "";
 
 /** @param {string[]} queries Each figure's switches. */
-export const rememberFigures = (queries) => remember(`figures-${document.documentElement.lang}`, queries);
+export const rememberFigures = (queries) => remember("figures", queries);
 
-/** @returns {string[]} */
-export const rememberedFigures = () => recall(`figures-${document.documentElement.lang}`) ?? [];
+/** They follow the reader into the other language. @returns {string[]} */
+export const rememberedFigures = () => (recall("figures") ?? []).map((/** @type {string} */ query) => query.replace(/lang=\w+/, `lang=${document.documentElement.lang}`));

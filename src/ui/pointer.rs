@@ -167,6 +167,12 @@ impl Pointer {
         let tap = stroke.target.zip(at);
         if let Some((target, at)) = tap.filter(|(target, _)| target.is_button) {
             self.last_click = Some(Click { target, at, age: Duration::ZERO });
+            // A thumb that was on the field meanwhile is resting. Lifting it must not undo what the button did.
+            if target.command != SPACE {
+                for other in self.strokes.values_mut() {
+                    other.target.take_if(|target| !target.is_button);
+                }
+            }
         }
         match tap {
             _ if stroke.is_on_the_trigger() => release,

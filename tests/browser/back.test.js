@@ -127,6 +127,17 @@ for (const [device, settings] of Object.entries({ laptop: LAPTOP, phone: PHONE }
   });
 }
 
+test("a figure keeps its switches in the other language", async (t) => {
+  const { page, press } = await visit(t, "lesson.html", LAPTOP);
+  const figure = page.locator('figure[data-query*="scene=shot"]');
+  await showFigure(figure);
+  await figure.locator("button").click();
+  await press("k");
+  await hears(figure.frameLocator("iframe"), /Cure: on/);
+  await page.getByRole("link", { name: "Español" }).click();
+  await hears(figure.frameLocator("iframe"), /Remedio: sí/);
+});
+
 test("the last section is remembered as itself, and a pasted link still means its heading", async (t) => {
   const { page } = await visit(t, "lesson.html#further-reading", LAPTOP);
   await page.locator('a[hreflang][href$="#para-seguir-leyendo"]').click();

@@ -54,15 +54,16 @@ test("the Spanish lesson has the same figures", async (t) => {
   assert.deepEqual(await queries("leccion.html"), (await queries("lesson.html")).map((query) => query.replace("lang=en", "lang=es")));
 });
 
-test("a figure that waits draws nothing more, and gives no answer away", async (t) => {
-  const prepare = () => {
-    const clear = WebGLRenderingContext.prototype.clear;
-    WebGLRenderingContext.prototype.clear = function (mask) {
-      window.pictures = (window.pictures ?? 0) + 1;
-      return clear.call(this, mask);
-    };
+function countPictures() {
+  const clear = WebGLRenderingContext.prototype.clear;
+  WebGLRenderingContext.prototype.clear = function (mask) {
+    window.pictures = (window.pictures ?? 0) + 1;
+    return clear.call(this, mask);
   };
-  const { page } = await visit(t, "lesson.html#a-shot", { prepare });
+}
+
+test("a figure that waits draws nothing more, and gives no answer away", async (t) => {
+  const { page } = await visit(t, "lesson.html#a-shot", { prepare: countPictures });
   const figure = figureWith(page, "scene=shot");
   await showFigure(figure);
   const game = figure.frameLocator("iframe");
@@ -133,17 +134,18 @@ test("a figure keeps its Start button until it moves, and asks for no key that i
 });
 
 test("a figure shows its keys only while it has the focus, even once it has fallen asleep", async (t) => {
-  const { page, count } = await visit(t, "lesson.html");
+  const { page, count } = await visit(t, "lesson.html", { prepare: countPictures });
   const figure = figureWith(page, "scene=shot");
+  const pictures = () => figure.frameLocator("iframe").locator("canvas").evaluate(() => window.pictures);
   const { y, height } = await showFigure(figure);
   const showsT = async () => (await count([0, Math.round(y + height) - 36, 26, Math.round(y + height) - 4], (red, green, blue) => red > 200 && green > 160 && blue < 120)) > 5;
   assert.equal(await showsT(), false);
   for (const [target, isShown] of [[figure.frameLocator("iframe").locator("canvas"), true], [page.locator("nav a").first(), false]]) {
-    await sleep(3000);
-    const before = await transcript(figure.frameLocator("iframe"));
+    await eventually("the figure to rest", async () => (await pictures()) === (await sleep(1000).then(pictures)));
+    const atRest = await pictures();
     await target.evaluate((element) => element.focus({ preventScroll: true }));
-    // Taking a screenshot would wake it too, so its words must change first.
-    await eventually("new words", async () => (await transcript(figure.frameLocator("iframe"))) !== before);
+    // Taking a screenshot would wake it too, so it must draw before that.
+    await eventually("a new picture", async () => (await pictures()) > atRest);
     await eventually(`T to be ${isShown ? "shown" : "hidden"}`, async () => (await showsT()) === isShown);
   }
 });

@@ -95,7 +95,7 @@ fn the_prompts_end_with_every_setting_that_would_stop_a_run_counting_put_back() 
 
 #[test]
 fn a_run_that_stopped_counting_says_which_record_fell_and_at_what_figure() {
-    let both = "★ New records: length 6 · time 1.2 s. The rest did not count";
+    let both = "★ New records: length 6 · time 1.2 s. The rest did not count: no fixed step";
     let cases = [
         ("length 0 seconds 0", both),
         ("length 9 seconds 1", "★ New record: time 1.2 s. The rest"),

@@ -85,6 +85,15 @@ fn lifting_a_thumb_that_was_only_resting_is_no_tap() {
 }
 
 #[test]
+fn a_thumb_that_was_down_before_a_pause_does_not_end_it() {
+    let folder = folder();
+    let mut player = Player::on_a_phone(&folder);
+    let pause = player.send(&[SPACE]).area_of(PAUSE, PHONE).unwrap().center();
+    player.finger(Started, 1, FIELD).finger(Started, 2, pause).finger(Ended, 2, pause);
+    assert_eq!(player.finger(Ended, 1, FIELD).settings().pause, Pause::Paused);
+}
+
+#[test]
 fn fire_is_a_big_pad_from_the_first_visit_and_no_button_is_a_near_miss_away() {
     let sizes = [PHONE, vec2(360.0, 640.0), vec2(844.0, 390.0), vec2(780.0, 380.0), vec2(800.0, 600.0)];
     for size in sizes {

@@ -214,6 +214,9 @@ fn new_record(lang: Language, standing: Standing, run: &Run) -> Line {
     } else {
         lang.record_time(lang.seconds(time))
     };
-    let words = if run.unranked().is_some() { lang.record_until(record) } else { record };
+    let words = match run.unranked() {
+        Some(why) => lang.record_until(record, reason(why, lang)),
+        None => record,
+    };
     (words, BODY.colored(GREEN))
 }

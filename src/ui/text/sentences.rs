@@ -201,7 +201,7 @@ sentences! {
     record_length(length): "★ New record: length {}", "★ Nuevo récord: longitud {}";
     record_time(seconds): "★ New record: time {} s", "★ Nuevo récord: tiempo {} s";
     record_both(length, seconds): "★ New records: length {} · time {} s", "★ Nuevos récords: longitud {} · tiempo {} s";
-    record_until(record): "{}.\nThe rest did not count", "{}.\nEl resto no contó";
+    record_until(record, why): "{}.\nThe rest did not count: {}", "{}.\nEl resto no contó: {}";
     record_not_saved: "Your best yet, but it could not be saved", "Tu mejor marca, pero no se ha podido guardar";
     bronze: "bronze", "bronce";
     silver: "silver", "plata";

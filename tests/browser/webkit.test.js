@@ -39,6 +39,7 @@ test("WebKit starts a figure", async () => {
 
 test("WebKit returns to the paragraph in the other language", async () => {
   await command("url", { url: `${address}/lesson.html#in-javascript` });
+  await sees("the section", () => document.readyState === "complete" && scrollY > 0);
   await inPage(() => scrollBy(0, 500));
   await sees("the place", () => JSON.parse(sessionStorage.getItem("culebrilla/place")).sections["lesson.html"] === "#in-javascript" && document.getElementById("in-javascript").getBoundingClientRect().top < -400);
   await sleep(500);

@@ -50,7 +50,7 @@ where
             departure = match self.play_on_both(pair, &delayed) {
                 // The game that the caller gets back does not depend on the delays that were tried.
                 Ok(agreement) => {
-                    let game = self.play(USUAL, schedule, |_, _| ControlFlow::Continue(()));
+                    let game = self.play_to_the_end(USUAL, schedule);
                     return Ok(Agreement { game, ..agreement });
                 }
                 Err(departure) => departure,
@@ -83,7 +83,8 @@ where
     ) -> Result<Agreement<Game>, Departure> {
         let mut hashes = Vec::new();
         let mut opening = None;
-        let game = self.play(pair[0], schedule, |_, dump| {
+        let game = self.play(pair[0], schedule, |_, game| {
+            let dump = format!("{game:?}");
             hashes.push(hash(&dump));
             opening.get_or_insert(dump);
             ControlFlow::Continue(())
@@ -91,7 +92,8 @@ where
 
         let mut departure = None;
         let mut looks = 0;
-        self.play(pair[1], schedule, |time, found| {
+        self.play(pair[1], schedule, |time, game| {
+            let found = format!("{game:?}");
             let expected_hash = hashes[looks];
             looks += 1;
             if hash(&found) == expected_hash {
@@ -138,24 +140,23 @@ where
     }
 
     fn last_dump(&mut self, machine: Machine, schedule: &Schedule) -> String {
-        let mut last = String::new();
-        self.play(machine, schedule, |_, dump| {
-            last = dump;
-            ControlFlow::Continue(())
-        });
-        last
+        format!("{:?}", self.play_to_the_end(machine, schedule))
     }
 
-    /// Plays a new game. `look` gets the time and the dump at the start and after each beat.
+    fn play_to_the_end(&mut self, machine: Machine, schedule: &Schedule) -> Game {
+        self.play(machine, schedule, |_, _| ControlFlow::Continue(()))
+    }
+
+    /// Plays a new game. `look` gets the time and the game at the start and after each beat.
     fn play(
         &mut self,
         machine: Machine,
         schedule: &Schedule,
-        mut look: impl FnMut(Duration, String) -> ControlFlow<()>,
+        mut look: impl FnMut(Duration, &Game) -> ControlFlow<()>,
     ) -> Game {
         let mut game = (self.new_game)();
         let mut run_frame = self.run_frame.clone();
-        if look(Duration::ZERO, format!("{game:?}")).is_break() {
+        if look(Duration::ZERO, &game).is_break() {
             return game;
         }
         run_frame(&mut game, Frame::exact(schedule.first_frame()), &Playtester::on(0).later_in_the_beat());
@@ -165,7 +166,7 @@ where
                 run_frame(&mut game, Frame::exact(length), &tester);
                 tester = tester.later_in_the_beat();
             }
-            if look(beat.end(), format!("{game:?}")).is_break() {
+            if look(beat.end(), &game).is_break() {
                 break;
             }
         }

@@ -29,12 +29,16 @@ class Figure {
     this.link = /** @type {HTMLAnchorElement} */ (element.querySelector("figcaption a"));
     /** The Loop view's questions are about single frames, so its button runs only one. */
     this.goesByFrames = new URLSearchParams(this.query).get("view") === "loop";
-    this.isStarted = !new URLSearchParams(this.query).has("paused");
+    this.isStarted = !this.isPaused();
     this.wantsStart = false;
     /** @type {HTMLIFrameElement | null} */
     this.frame = null;
     this.button.addEventListener("click", () => this.start());
     this.show("away");
+  }
+
+  isPaused() {
+    return new URLSearchParams(this.query).has("paused");
   }
 
   /** @param {"away" | "loading" | "live" | "failed"} state @param {string} [note] */
@@ -72,7 +76,7 @@ class Figure {
     this.frame = null;
     this.wantsStart = false;
     // It comes back at its first frame. If it was paused, it waits there again.
-    this.isStarted = !new URLSearchParams(this.query).has("paused");
+    this.isStarted = !this.isPaused();
     this.show("away");
   }
 
@@ -89,7 +93,7 @@ class Figure {
     this.query = query;
     this.link.search = query.split("&").filter((parameter) => !/^(figure|paused)=/.test(parameter)).join("&");
     // The button stays until the figure really moves. A click that only sets a switch leaves it waiting.
-    this.isStarted ||= !new URLSearchParams(query).has("paused");
+    this.isStarted ||= !this.isPaused();
     this.show("live");
     if (this.wantsStart) this.start();
   }
@@ -105,7 +109,7 @@ class Figure {
     this.wantsStart = !canvas && (this.isStarted || !hasFailed);
     if (!canvas) return void this.load();
     canvas.focus({ preventScroll: true });
-    if (new URLSearchParams(this.query).has("paused")) pressKey(canvas, this.goesByFrames ? "n" : "p");
+    if (this.isPaused()) pressKey(canvas, this.goesByFrames ? "n" : "p");
     this.markStarted();
   }
 }

@@ -7,6 +7,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { eventually, root, serve } from "./server.js";
+import { startWindowManager } from "./window-manager.js";
 
 /** Added to the real page. It tells the test what the page says and stores, and when. */
 function spy() {
@@ -53,7 +54,7 @@ for (const resistsFingerprinting of [false, true]) {
     state = {};
     const quiet = { stdio: "ignore", env: { ...process.env, HOME: profile } };
     const children = [
-      spawn("openbox", quiet),
+      await startWindowManager(quiet.env),
       spawn("firefox-esr", ["--no-remote", "--profile", profile, "--width", "820", "--height", "720", `${address}/spied.html?seed=1`], quiet),
     ];
     t.after(async () => {

@@ -8,6 +8,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { after } from "node:test";
 import { eventually } from "./server.js";
+import { startWindowManager } from "./window-manager.js";
 
 const probe = createServer().listen(0, "127.0.0.1");
 await once(probe, "listening");
@@ -16,7 +17,7 @@ await once(probe.close(), "close");
 
 const home = mkdtempSync(`${tmpdir()}/culebrilla-webkit-`);
 const quiet = { stdio: "ignore", env: { ...process.env, HOME: home } };
-const children = [spawn("openbox", quiet), spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], quiet)];
+const children = [await startWindowManager(quiet.env), spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], quiet)];
 
 async function call(method, path, body) {
   const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });

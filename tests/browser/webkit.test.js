@@ -19,7 +19,8 @@ const sees = (what, look) => eventually(what, () => inPage(look));
 
 async function openGame(query) {
   await command("url", { url: `${address}/?${query}` });
-  await sees("the first picture", () => document.getElementById("status").hidden && document.hasFocus());
+  await sees("the first picture", () => document.getElementById("status").hidden);
+  await sees("the focus", () => document.hasFocus());
 }
 
 test("WebKit plays by keys and keeps a record", async () => {

@@ -135,7 +135,7 @@ fn check_shooter(fault: Fault, deaths: &Cell<u32>) -> Shooter {
 fn a_right_game_with_random_numbers_and_restarts_passes_and_comes_back() {
     let deaths = Cell::new(0);
     let game = check_shooter(Fault::None, &deaths);
-    assert!(game.score > 0 && game.time_s < 60.0 && deaths.get() >= 5, "{game:?}");
+    assert!(game.score > 0 && game.time_s < 60.0 && deaths.get() >= 4 * 5, "{game:?}");
 }
 
 #[test]

@@ -17,6 +17,10 @@ use crate::world::board::Direction;
 const PHONE: Vec2 = vec2(390.0, 720.0);
 const FIELD: Vec2 = vec2(100.0, 300.0);
 
+fn touch(phase: TouchPhase, id: u64, at: Vec2) -> Event {
+    Event::Touch { phase, id, at }
+}
+
 impl Player {
     fn on_a_phone(folder: &tempfile::TempDir) -> Self {
         let mut player = Self::newcomer(folder.path(), "--lang en");
@@ -26,7 +30,7 @@ impl Player {
     }
 
     fn finger(&mut self, phase: TouchPhase, id: u64, at: Vec2) -> &mut Self {
-        self.event(Event::Touch { phase, id, at }).draw(&mut canvas(), PHONE);
+        self.event(touch(phase, id, at)).draw(&mut canvas(), PHONE);
         self
     }
 
@@ -147,10 +151,6 @@ fn firing_through_a_crash_leaves_the_end_card_up_until_the_thumb_has_rested() {
         player.finger(Started, 1, at).finger(Ended, 1, at).send(&[]);
         assert_eq!((player.phase(), player.app.play.world().snake.length()), (Phase::Playing, 5));
     }
-}
-
-fn touch(phase: TouchPhase, id: u64, at: Vec2) -> Event {
-    Event::Touch { phase, id, at }
 }
 
 /// Every way to shuffle two thumbs' events together.

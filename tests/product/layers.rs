@@ -1,7 +1,7 @@
 //! Keeps the rooms honest: each imports only from the rows below it. Tests may reach anywhere.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// As in `docs/architecture.md`. Rooms in one row do not know each other.
 const ROWS: [&[&str]; 10] = [
@@ -82,4 +82,22 @@ fn only_the_driver_and_pace_run_a_stepper() {
     let mut files: Vec<String> = callers.map(|(file, _)| file).collect();
     files.sort();
     assert_eq!(files, ["./cli/pace/mod.rs", "./driver/mod.rs"]);
+}
+
+#[test]
+fn every_property_has_a_fixed_seed() {
+    let mut paths = vec![PathBuf::from("src"), PathBuf::from("tests")];
+    let mut properties = 0;
+    while let Some(path) = paths.pop() {
+        if path.is_dir() && !path.ends_with("browser") {
+            paths.extend(fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            for block in fs::read_to_string(&path).unwrap().split(concat!("proptest", "! {")).skip(1) {
+                let (config, _) = block.split_once("#[test]").unwrap();
+                assert!(config.contains("seeded()") || config.contains("RngSeed::Fixed"), "{path:?}");
+                properties += 1;
+            }
+        }
+    }
+    assert!(properties >= 10, "{properties}");
 }

@@ -58,14 +58,12 @@ impl Player {
     }
 
     pub fn with_rules(folder: &Path, flags: &str, rules: Rules) -> Self {
-        let options = Options::parse_from(
-            format!("culebrilla {} {flags}", if flags.contains("--seed") { "" } else { "--seed 1" })
-                .split_whitespace(),
-        );
+        let options = Options::parse_from(format!("culebrilla {flags}").split_whitespace());
         Self::with_options(folder, options, rules)
     }
 
-    pub fn with_options(folder: &Path, options: Options, rules: Rules) -> Self {
+    pub fn with_options(folder: &Path, mut options: Options, rules: Rules) -> Self {
+        options.seed.get_or_insert(1);
         let app = App::new(options, rules, Store::new(Some(folder.into())), Log::default(), None);
         let mut player = Self { app, clock: real_clock(), now: Duration::ZERO };
         player.frame(Duration::ZERO, &[]);

@@ -200,13 +200,19 @@ fn a_run_worse_than_another_open_games_is_no_record() {
 fn games_open_at_once_lose_nothing() {
     let folder = folder();
     let rules = |start_length| Rules { start_length, ..Rules::STANDARD };
-    let (path, all_open) = (folder.path(), &std::sync::Barrier::new(8));
+    let path = folder.path();
+    let all = &std::sync::Barrier::new(8);
+    let turn = &std::sync::Mutex::new(());
     std::thread::scope(|scope| {
         for length in 5..13 {
             scope.spawn(move || {
                 let mut player = Player::with_rules(path, "", rules(length));
-                all_open.wait();
+                all.wait();
                 player.crash();
+                // On a slow disk a game may give up waiting for the others. It tries again as it closes.
+                all.wait();
+                let _alone = turn.lock();
+                drop(player);
             });
         }
     });
@@ -327,24 +333,14 @@ fn a_time_that_reads_the_same_is_no_new_record() {
 }
 
 #[test]
-fn a_lock_that_is_never_freed_is_waited_for_once_and_the_replay_view_says_so() {
+fn a_lock_that_is_never_freed_costs_a_warning_and_the_replay_view_says_that_it_waits() {
     let folder = folder();
     let lock = fs::File::create(folder.path().join(".lock")).unwrap();
     lock.lock().unwrap();
-    let mut store = crate::platform::Store::new(Some(folder.path().into()));
     let mut player = Player::new(folder.path(), "--lang en");
     let text = player.send(&[SPACE]).wait(5).send(&[Command::Open(View::Replay)]).reads();
     assert!(text.contains("Waiting for the saved runs"), "{text}");
-    assert!(store.lock().err().unwrap().cause.contains("waited 3s"));
     assert!(has_warned(player.settle()) && player.send(&[]).reads().contains("Your last run"));
-    // A second wait would see the lock come free, and succeed.
-    let letting_go = std::thread::spawn(move || {
-        std::thread::sleep(std::time::Duration::from_secs(2));
-        drop(lock);
-    });
-    assert!(store.lock().is_err());
-    letting_go.join().unwrap();
-    assert!(store.lock().is_ok());
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl Store {
 
     /// Keeps other games out of the folder until it is dropped.
     pub fn lock(&mut self) -> Result<impl Sized + use<>, StoreError> {
-        let deadline = Instant::now() + if self.has_given_up { Duration::ZERO } else { LOCK_PATIENCE };
+        let deadline = Instant::now() + self.patience();
         let lock = self.with_path(".lock", |path| {
             let folder = path.parent().unwrap_or(path);
             fs::create_dir_all(folder)?;
@@ -72,10 +72,31 @@ impl Store {
         lock
     }
 
+    fn patience(&self) -> Duration {
+        if self.has_given_up { Duration::ZERO } else { LOCK_PATIENCE }
+    }
+
     fn with_path<T>(&self, name: &str, act: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StoreError> {
         let Some(folder) = &self.folder else {
             return Err(self.error(name, "there is no home folder: use --data-dir"));
         };
         act(&folder.join(name)).map_err(|error| self.error(name, error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_that_is_never_freed_is_waited_for_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::new(Some(folder.path().into()));
+        let others_lock = Store::new(Some(folder.path().into())).lock().ok().unwrap();
+        assert!(store.lock().err().unwrap().cause.contains("waited 3s"));
+        assert_eq!(store.patience(), Duration::ZERO);
+        drop(others_lock);
+        assert!(store.lock().is_ok());
+        assert_eq!(store.patience(), LOCK_PATIENCE);
     }
 }

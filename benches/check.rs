@@ -1,5 +1,8 @@
 //! What the check costs in time and memory. See "The check" in docs/performance.md. Linux only.
 
+#[path = "../tests/check/right_loops.rs"]
+mod right_loops;
+
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
@@ -53,10 +56,32 @@ fn measure([map_bytes, enemies, length_s]: [u64; 3]) {
     println!("map {map_bytes} bytes, {enemies} enemies, {length_s} s played: {seconds:.2} s, {peak}");
 }
 
+/// How many times over the check plays a right loop, which is the same on every computer.
+fn count_plays(length_s: u64, is_f32: bool) {
+    let mut counts = Vec::new();
+    for right_loop in right_loops::right_loops() {
+        if right_loop.is_f32 == is_f32 {
+            counts.push((right_loop.check(length_s).1, right_loop));
+        }
+    }
+    counts.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let (median, _) = counts[counts.len() / 2];
+    let (most, worst) = counts[counts.len() - 1];
+    println!(
+        "{} loops, {length_s} s played: median {median:.1} times, at most {most:.1}, for {worst:?}",
+        counts.len()
+    );
+}
+
 /// Each case has a process of its own, as a process remembers only its highest use of memory.
 fn main() {
     if let Some(index) = env::args().nth(1).and_then(|word| word.parse::<usize>().ok()) {
         return measure(CASES[index]);
+    }
+    for length_s in [300, 3000] {
+        for is_f32 in [false, true] {
+            count_plays(length_s, is_f32);
+        }
     }
     for index in 0..CASES.len() {
         let this = env::current_exe().expect("the benchmark can find itself");

@@ -14,10 +14,14 @@ function random(game) {
   return game.seed / 2147483647;
 }
 
-// The picture must not use up the game's numbers. Under this name, the check lets it have its own.
+// The picture may use chance and the real clock, which the logic must not. Under these names, the check lets it.
 const pictureRandom = Math.random;
+const pictureNowMs = Date.now;
 
-/** One step. It draws nothing, and reads no key and no clock. @param {Game} game @param {string[]} presses @param {Set<string>} held */
+/**
+ * One step. It draws nothing, and reads no key, no clock and no size: the world is 300 by 150 on every screen.
+ * @param {Game} game @param {string[]} presses @param {Set<string>} held
+ */
 function update(game, presses, held) {
   game.steps += 1;
   if (game.isOver) {
@@ -38,8 +42,9 @@ function update(game, presses, held) {
   game.isOver = Math.abs(game.rockX - game.x) < 15 && game.height < 15;
 }
 
-const newLoop = () => ({ storedS: STEP_S / 2, presses: /** @type {string[]} */ ([]), held: /** @type {Set<string>} */ (new Set()) });
-/** @typedef {ReturnType<typeof newLoop>} Loop */
+/** @typedef {{ storedS: number, presses: string[], held: Set<string> }} Loop */
+/** @returns {Loop} */
+const newLoop = () => ({ storedS: STEP_S / 2, presses: [], held: new Set() });
 
 /** @param {Game} game @param {Loop} loop @param {number} frameS */
 function runFrame(game, loop, frameS) {
@@ -59,17 +64,21 @@ function listen(loop) {
     if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
     loop.held.add(event.code);
   });
-  addEventListener("keyup", (event) => loop.held.delete(event.code));
-  addEventListener("blur", () => loop.held.clear()); // A key that is let go in another window sends no keyup here.
+  // A key sends no keyup if it is let go under Cmd, in another window or under a menu.
+  addEventListener("keyup", (event) => (event.key === "Meta" ? loop.held.clear() : loop.held.delete(event.code)));
+  addEventListener("blur", () => loop.held.clear());
+  addEventListener("contextmenu", () => loop.held.clear());
 }
 
 /** It only reads the game. @param {Game} game @param {CanvasRenderingContext2D} pen */
 function draw(game, pen) {
   const shakePx = game.isOver ? 0 : pictureRandom();
+  const bobPx = Math.sin(pictureNowMs() / 300);
+  const words = `Score: ${game.score}. ${game.isOver ? "Enter plays again." : "Arrows run, and Space jumps."}`;
   pen.clearRect(0, 0, 300, 150);
   pen.fillRect(game.x - 10, 130 - game.height, 20, 20);
   pen.fillRect(game.rockX - 5, 135 - shakePx, 10, 15);
-  pen.fillText(`Score: ${game.score}. ${game.isOver ? "Enter plays again." : "Arrows run, and Space jumps."}`, 10, 12);
+  pen.fillText(words, 150 - pen.measureText(words).width / 2, 14 + bobPx);
 }
 
 /** @param {CanvasRenderingContext2D} pen */
@@ -88,9 +97,15 @@ function play(pen) {
   });
 }
 
+/** @type {any} It draws nothing. Whatever is asked of it, the answer is the pen again, or 1 if a number is needed. */
+const idlePen = new Proxy(() => {}, {
+  get: (_, key) => (key === Symbol.toPrimitive ? () => 1 : idlePen),
+  apply: () => idlePen,
+  set: () => true,
+});
+
 /* global assertSameOnEveryMachine */
 function check() {
-  const idlePen = new Proxy(/** @type {CanvasRenderingContext2D} */ ({}), { get: () => () => {} });
   let best = 0;
   const game = assertSameOnEveryMachine(() => newGame(1), newLoop, (game, loop, frameS, tester) => {
     loop.presses.push(...KEYS.filter((key) => tester.presses(key, 0.3)));

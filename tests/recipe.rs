@@ -1,8 +1,10 @@
 //! Step 6 of the lesson's recipe, and the cures in its table, "What most games have". Each piece of code in that
-//! table is a piece of this file or, if it needs a window, of `examples/clicks.rs`.
+//! table is a piece of this file or, if it needs a window, of `examples/clicks.rs` or of the game itself.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::fmt;
 use std::num::NonZeroU32;
+use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use culebrilla::{
@@ -278,6 +280,70 @@ fn a_later_level_and_other_input_reach_a_fault_that_the_usual_play_does_not() {
     };
     assert_ne!(check(1).jumps, check(2).jumps);
     assert!(std::panic::catch_unwind(|| check(3)).is_err());
+}
+
+/// Whether the check passes a game with this update, if a slip in the frame runs it once more or if none does.
+fn passes<Game: fmt::Debug>(new_game: impl Fn() -> Game, update: fn(&mut Game), has_a_slip: bool) -> bool {
+    let mut stepper = Stepper::new(Mode::Fixed);
+    let check = || {
+        assert_same_on_every_machine(new_game, move |game, frame, _| {
+            stepper.advance(frame, |_| update(game));
+            if has_a_slip {
+                update(game);
+            }
+        })
+    };
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(check)).is_ok()
+}
+
+#[test]
+fn a_game_on_an_ecs_is_checked_by_its_components() {
+    /// Like a real one, it takes its id from a counter that outlives it.
+    #[derive(Debug)]
+    struct World {
+        _id: u32,
+        places: Vec<Vec2>,
+    }
+    impl World {
+        fn query(&self) -> impl Iterator<Item = &Vec2> {
+            self.places.iter()
+        }
+    }
+    struct Game {
+        world: World,
+    }
+    impl fmt::Debug for Game {
+        fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+            out.debug_list().entries(self.world.query()).finish()
+        }
+    }
+    let next_id = Cell::new(0);
+    let new_world = || World { _id: next_id.replace(next_id.get() + 1), places: vec![Vec2::ZERO] };
+    assert!(!passes(new_world, |world| world.places[0].x += 1.0, false));
+    let new_game = || Game { world: new_world() };
+    let update = |game: &mut Game| game.world.places[0].x += 1.0;
+    assert!(passes(new_game, update, false) && !passes(new_game, update, true));
+}
+
+#[test]
+fn two_things_that_hold_each_other_are_checked_if_one_hold_is_weak() {
+    #[derive(Debug, Default)]
+    struct Ship {
+        x: u32,
+        escort: Option<Rc<RefCell<Ship>>>,
+        leader: Weak<RefCell<Ship>>,
+    }
+    let new_game = || {
+        let ship = Rc::new(RefCell::new(Ship::default()));
+        let escort = Ship { leader: Rc::downgrade(&ship), ..Ship::default() };
+        ship.borrow_mut().escort = Some(Rc::new(RefCell::new(escort)));
+        ship
+    };
+    let update = |ship: &mut Rc<RefCell<Ship>>| {
+        let escort = ship.borrow().escort.clone().unwrap();
+        escort.borrow().leader.upgrade().unwrap().borrow_mut().x += 1;
+    };
+    assert!(passes(new_game, update, false) && !passes(new_game, update, true));
 }
 
 /// Step 6, on a game whose shots and blocks are born and removed, and that ends and starts again.

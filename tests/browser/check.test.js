@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import vm from "node:vm";
 import "../../examples/check.js";
 
 const check = globalThis.assertSameOnEveryMachine;
+const file = `${import.meta.dirname}/../../examples/check.js`;
 
 function complaint(...given) {
   try {
@@ -75,6 +77,57 @@ test("a right loop passes at every rate, and with a decimal step", () => {
   for (const stepS of [0.016, 0.017, 0.0166, 0.0167, 0.01666, 0.01667, 0.016667, 0.0166667, 0.0333, 0.00833, 1 / 59.94]) assertPasses(stepS, 300);
 });
 
+/** What a loop does to its store before it adds a frame's time. It skips the frame if this says so. */
+const HABITS = {
+  "skips its first frame": (loop) => (loop.frames = (loop.frames ?? 0) + 1) === 1,
+  "runs no steps on its title": (loop, isPressed) => !(loop.hasStarted ||= isPressed),
+  "restarts with an empty store": (loop, isPressed) => void (isPressed && (loop.storedS = 0)),
+  "restarts with half a step": (loop, isPressed, stepS) => void (isPressed && (loop.storedS = stepS / 2)),
+  "restarts with a whole step": (loop, isPressed, stepS) => void (isPressed && (loop.storedS = stepS)),
+  "pauses and keeps its store": (loop, isPressed) => (loop.isPaused = Boolean(loop.isPaused) !== isPressed),
+  "pauses and empties it": (loop, isPressed) => {
+    if (isPressed) loop.storedS = 0;
+    return (loop.isPaused = Boolean(loop.isPaused) !== isPressed);
+  },
+};
+
+function habitsVerdict({ stepS, firstStoreSteps = 0, skips = () => false, capS = 1 / 15, onPress, lengthS = 300 }) {
+  const runFrame = (game, loop, frameS, tester) => {
+    const isPressed = tester.presses("enter", 0.05);
+    loop.isWaiting ||= isPressed;
+    if (skips(loop, isPressed, stepS)) return;
+    loop.storedS += Math.min(frameS, capS);
+    while (loop.storedS >= stepS) {
+      game.steps += 1;
+      loop.storedS -= stepS;
+      if (loop.isWaiting) onPress?.(loop);
+      loop.isWaiting = false;
+    }
+  };
+  return complaint(() => ({ steps: 0 }), () => ({ storedS: firstStoreSteps * stepS }), runFrame, lengthS);
+}
+
+test("a right loop passes whatever a press does to its store, with the tightest cap that is allowed", () => {
+  for (const [habit, skips] of Object.entries(HABITS)) {
+    for (const stepS of [1 / 20, 1 / 30, 1 / 50, 1 / 60, 1 / 120, 1 / 144, 0.016, 0.0167, 0.01667]) {
+      for (const [firstStoreSteps, lengthS] of [[0, 300], [0, 10], [0.5, 60]]) {
+        assert.equal(habitsVerdict({ stepS, firstStoreSteps, skips, lengthS }), "it passed", `${habit}, ${stepS} s, from ${firstStoreSteps}`);
+      }
+    }
+  }
+});
+
+test("time that the loop drops is named", () => {
+  for (const capS of [0.02, 0.05, 0.065]) assert.match(habitsVerdict({ stepS: 1 / 60, capS }), /cannot catch up on a frame of 1\/15 s/);
+  assert.match(habitsVerdict({ stepS: 1 / 60, onPress: (loop) => (loop.storedS = 0) }), /a step sets the store back/);
+  assert.match(habitsVerdict({ stepS: 1 / 60, skips: (_, isPressed) => isPressed }), /the frame of a press is skipped/);
+});
+
+test("the pasted loop gets the released game back", () => {
+  const step = (game, _, tester) => (game[0] = (game[0] * 31 + Math.floor(tester.number("x", 0, 800))) % 1_000_003);
+  assert.deepEqual(check(() => [0], () => ({ storedS: 1 / 120 }), looped(1 / 60, { step })[1]), [268144]);
+});
+
 class Enemy {
   constructor(game) {
     this.game = game;
@@ -108,14 +161,105 @@ test("it names the path through circles, classes, Maps, Sets and typed arrays", 
   for (const [path, after] of Object.entries(faults)) {
     const said = complaint(tangledGame, ...looped(1 / 60, { step, after }));
     const expected = "After 0.25 s, which is step 15 at 60 Hz, 60 FPS differs from 15 FPS and 144 FPS and uneven frames.\n";
-    assert.ok(said.includes(`${expected}The first difference is in \`${path}\`:\n`), `${path}: ${said}`);
+    assert.ok(said.includes(`${expected}  \`${path}\`  60 FPS: `), `${path}: ${said}`);
   }
-  assert.match(complaint(tangledGame, ...looped(1 / 60, { step, after: faults["game.cells[2]"] })), /\n {2}60 FPS: 16\n {2}15 FPS: 5\n/);
+  assert.match(complaint(tangledGame, ...looped(1 / 60, { step, after: faults["game.cells[2]"] })), /` {2}60 FPS: 16 {2}\| {2}15 FPS: 5\n/);
 });
 
-test("a very long chain of objects is no trouble", () => {
-  const newGame = () => ({ steps: 0, chain: Array.from({ length: 20_000 }).reduce((next) => ({ next }), null) });
-  assert.equal(check(newGame, ...looped(1 / 60, { step: (game) => (game.steps += 1) }), 0.25).steps, 15);
+const counting = { step: (game) => (game.steps += 1) };
+const withThing = (thing) => () => ({ steps: 0, thing: thing() });
+const withFault = (thing, fault, lengthS = 1) => complaint(withThing(thing), ...looped(1 / 60, { ...counting, after: fault && ((game) => fault(game.thing)) }), lengthS);
+
+test("it reads whatever an object hands out, whichever realm made it", () => {
+  const things = [
+    ["new DataView(new ArrayBuffer(8), 4)", (view) => view.setUint8(1, view.getUint8(1) + 1), ".bytes[1]"],
+    ["new ArrayBuffer(8)", (buffer) => (new Uint8Array(buffer)[7] += 1), ".bytes[7]"],
+    ["new (class extends Array { timer = 0; })(2000)", (list) => (list.timer += 1), ".timer"],
+    ["new (class extends Map { timer = 0; })([[1, 2]])", (map) => (map.timer += 1), ".timer"],
+    ["new (class extends Float32Array { timer = 0; })(3)", (vector) => (vector.timer += 1), ".timer"],
+    ["Object.assign([1, 2], { timer: 0 })", (list) => (list.timer += 1), ".timer"],
+    ["new Map([['a', 0]])", (map) => map.set("a", map.get("a") + 1), '.get("a")'],
+    ["new Set([[0]])", (set) => ([...set][0][0] += 1), "[0][0]"],
+    ["new Date(0)", (date) => date.setTime(date.getTime() + 1), ".toJSON()"],
+    ["Object.assign(Object.create(null), { x: 0 })", (plain) => (plain.x += 1), ".x"],
+    ["((x) => ({ move: () => (x += 1), get place() { return { x }; } }))(0)", (player) => player.move(), ".place.x"],
+    ["((deep) => ({ get a() { return deep; } }))({ b: { x: 0 }, get c() { return this.b; } })", (outer) => (outer.a.c.x += 1), ".a.b.x"],
+  ];
+  // jest runs each test in a realm of its own, whose classes are not those that `structuredClone` uses.
+  for (const make of [vm.runInThisContext, vm.runInNewContext]) {
+    for (const [code, fault, path] of things) {
+      assert.equal(withFault(() => make(code)), "it passed", code);
+      assert.ok(withFault(() => make(code), fault).includes(`\n  \`game.thing${path}\`  60 FPS: `), code);
+    }
+  }
+});
+
+test("it runs no method of the game's own, and uses up no generator", () => {
+  class Noisy {
+    get age() { return Date.now(); }
+    toJSON() { return Date.now(); }
+    *[Symbol.iterator]() { yield Date.now(); }
+  }
+  assert.equal(withFault(() => new Noisy()), "it passed");
+  assert.deepEqual([...check(withThing(() => [1, 2, 3].values()), ...looped(1 / 60, counting), 1).thing], [1, 2, 3]);
+});
+
+test("a getter that makes new objects gets a result, or a message if it keeps them", () => {
+  const vector = (x) => ({ x, get unit() { return vector(1); }, get twice() { return vector(2 * this.x); } });
+  assert.equal(withFault(() => vector(3)), "it passed");
+  assert.match(withFault(() => vector(3), (place) => (place.x += 1)), /\n {2}`game.thing.x`/);
+  const lazy = (made) => ({ get next() { return (made ??= lazy()); } });
+  assert.match(withFault(lazy), /has no end.*`.next`/);
+});
+
+test("a list that is linked both ways costs the same for each node, whether it passes or fails", (t) => {
+  const linked = (length) => () => {
+    const ends = { head: { x: 0 } };
+    let tail = ends.head;
+    for (let nodes = 1; nodes < length; nodes += 1) tail = tail.next = { x: 0, previous: tail };
+    return ends;
+  };
+  const moveLast = ({ head }) => {
+    while (head.next) head = head.next;
+    head.x += 1;
+  };
+  // Hashing is most of the work, and it multiplies twice for each letter or number.
+  const { imul } = Math;
+  let work = 0;
+  Math.imul = (one, other) => ((work += 1), imul(one, other));
+  t.after(() => (Math.imul = imul));
+  for (const [fault, said] of [[undefined, /it passed/], [moveLast, /`game.thing.head.next.{80,100}next.x` {2}60 FPS: 16/]]) {
+    const [short, long] = [300, 3000].map((length) => {
+      work = 0;
+      assert.match(withFault(linked(length), fault, 0.25), said);
+      return work;
+    });
+    assert.ok(long < 11 * short, `${long / short} times the work`);
+  }
+});
+
+test("five fields are listed, each kind first, and a float's last digits last", () => {
+  const listed = (blocks) => {
+    const thing = () => ({ timeS: 0.3, blocks: Array.from({ length: blocks }, () => ({ y: 0 })), score: 1e6, wave: { at: { number: 1 } } });
+    const onlyWhenSlow = (game, _, frameS) => {
+      if (frameS < 0.065) return;
+      Object.assign(game, { timeS: 0.1 + 0.2, score: 1e6 + 1 }).wave.at.number = 2;
+      for (const block of game.blocks) block.y = 1;
+    };
+    return complaint(thing, () => {}, onlyWhenSlow).match(/(?<=\n {2}`game\.)[^`]+|and \d+ more/g);
+  };
+  assert.deepEqual(listed(1), ["score", "blocks[0].y", "wave.at.number", "timeS"]);
+  assert.deepEqual(listed(100), ["score", "blocks[0].y", "wave.at.number", "blocks[1].y", "blocks[2].y", "and 98 more"]);
+});
+
+test("long texts are shown where they part, and keys in another order are told as that", () => {
+  assert.match(withFault(() => ["é".repeat(900)], (log) => (log[0] += "!")), /60 FPS: \.{3}é{35}!{16}" {2}\| {2}15 FPS: \.{3}é{35}!{5}"\n/);
+  const toTheBack = (map) => {
+    const [first] = map.keys();
+    map.delete(first);
+    map.set(first, 0);
+  };
+  assert.match(withFault(() => new Map([[1, 0], [2, 0]]), toTheBack), /`game.thing` {2}60 FPS: in the order .get\(1\) .get\(2\)/);
 });
 
 test("random numbers, clocks and timers fail with their cure, and work again afterwards", () => {
@@ -145,6 +289,20 @@ test("what outlives a game is not blamed on the frames", () => {
   let nextId = 0;
   const said = complaint(() => ({ ids: [] }), ...looped(1, { step: (game) => game.ids.push((nextId += 1)) }));
   assert.match(said, /not even the same twice.*step 60 .*\n.*`game.ids\[0\]`/);
+
+  // It is first beaten early in a play, or only in a long one.
+  for (const stepsToAPoint of [1, 3000]) {
+    let best = 0;
+    const step = (game) => (best = Math.max(best, Math.floor((game.steps += 1) / stepsToAPoint)));
+    assert.match(complaint(() => ({ steps: 0, best }), ...looped(1 / 60, { step })), /Before the first step.*\n {2}`game.best` {2}one run: 0 /);
+  }
+});
+
+test("a log that reads the clock, as vitest's does, is not blamed on the game", (t) => {
+  const log = t.mock.method(console, "log", () => Date.now());
+  assert.equal(withFault(() => {}, () => console.log("a frame")), "it passed");
+  assert.ok(log.mock.callCount() > 0);
+  assert.match(withFault(() => {}, () => console.log("a frame") + Date.now()), /The game called `Date.now`/);
 });
 
 test("a difference in the first seconds is told without a whole play", () => {
@@ -165,9 +323,19 @@ test("a game that never changes, and a call that makes no sense, get a sentence"
 });
 
 test("it loads by require, and as a module", () => {
-  const file = `${import.meta.dirname}/../../examples/check.js`;
   const use = "\nconsole.log(assertSameOnEveryMachine(() => [0], () => {}, (game, _loop, _frameS, { beat }) => (game[0] = beat), 1)[0]);";
   const printed = (kind, input) => spawnSync(process.execPath, [`--input-type=${kind}`], { input, encoding: "utf8" }).stdout;
   assert.equal(printed("commonjs", `require(${JSON.stringify(file)});${use}`), "3\n");
   assert.equal(printed("module", readFileSync(file, "utf8") + use), "3\n");
+});
+
+test("it adds one global, and its lines and its functions are short", () => {
+  const source = readFileSync(file, "utf8");
+  const page = vm.createContext();
+  vm.runInContext(source, page);
+  assert.deepEqual(Object.keys(page), ["assertSameOnEveryMachine"]);
+  assert.deepEqual(source.split(/\r?\n/).filter((line) => line.length > 120), []);
+  const functions = source.match(/^ {2}function [^]*?^ {2}}/gm);
+  assert.ok(functions.length > 20);
+  assert.deepEqual(functions.filter((code) => code.split("\n").length > 25), []);
 });

@@ -27,7 +27,8 @@ test("the check passes, and fails with each fault put back", (t) => {
     ["-= STEP_S;\n  }", "-= STEP_S;\n  }\n  loop.presses.length = 0;", named],
     ["  while (loop.storedS", "  random(game);\n  while (loop.storedS", named],
     ["0 : pictureRandom()", "0 : random(game)", named],
-    ["200 * random(game)", "200 * Math.random()", /Error: The game's logic called `Math.random`/],
+    ["200 * random(game)", "200 * Math.random()", /Error: The game called `Math.random`/],
+    ["Math.sin(pictureNowMs()", "Math.sin(Date.now()", /Error: The game called `Date.now`.*\n.*`pictureNowMs`/],
     ['presses.includes("Enter")', "false", /Error: It must score, end and start again/],
   ];
   for (const [right, wrong, said] of faults) {
@@ -35,6 +36,16 @@ test("the check passes, and fails with each fault put back", (t) => {
     assert.equal(status, 1, wrong);
     assert.match(stderr, said);
   }
+  const ordinaryDrawing = `
+    const sky = pen.createLinearGradient(0, 0, 0, pen.canvas.height);
+    sky.addColorStop(0, "blue");
+    pen.fillStyle = sky;
+    pen.globalAlpha *= pictureRandom();
+    const { width, actualBoundingBoxAscent } = pen.measureText("a");
+    for (let x = 0; x < 5; x += width) pen.fillText(\`\${actualBoundingBoxAscent.toFixed(0)}\`, x, pen.getTransform().e);
+    for (const level of pen.getImageData(0, 0, 1, 1).data) pen.lineWidth = level;
+    pen.clearRect(`;
+  assert.equal(withChange("pen.clearRect(", ordinaryDrawing).stderr, "");
   for (const stepS of ["1 / 30", "1 / 50", "0.01667"]) assert.equal(withChange("STEP_S = 1 / 60", `STEP_S = ${stepS}`).status, 0, stepS);
 });
 
@@ -113,12 +124,15 @@ test("each visit and each restart has other random numbers", async (t) => {
   assert.equal(await page.evaluate(() => window.game.seed), 12345);
 });
 
-test("a key that was held when the window lost the focus is let go", async (t) => {
-  const { page } = await playing(t);
-  await page.keyboard.down("ArrowRight");
-  await eventually("the held key", () => page.evaluate(() => window.held.includes("ArrowRight")));
-  await page.evaluate(() => dispatchEvent(new Event("blur")));
-  await eventually("no held key", () => page.evaluate(() => window.held.length === 0));
+test("a held key is let go whenever its release may never arrive", async (t) => {
+  const { page, press } = await playing(t);
+  const waysToLoseIt = [() => page.evaluate(() => dispatchEvent(new Event("blur"))), () => page.mouse.click(50, 50, { button: "right" }), () => press("Meta")];
+  for (const loseIt of waysToLoseIt) {
+    await page.keyboard.down("ArrowRight");
+    await eventually("the held key", () => page.evaluate(() => window.held.includes("ArrowRight")));
+    await loseIt();
+    await eventually("no held key", () => page.evaluate(() => window.held.length === 0));
+  }
 });
 
 test("the game's keys do not scroll the page, and other keys are left to it", async (t) => {
@@ -139,4 +153,35 @@ test("the check runs in the page too, and leaves its clocks working", async (t) 
   await page.evaluate(() => window.frameLog.splice(0));
   await eventually("more frames", () => page.evaluate(() => window.frameLog.length > 3 && performance.now() > 0));
   assert.deepEqual(logged.error, []);
+});
+
+test("in a page it reads a DOMRect and its kin, and leaves a canvas, its pen and an image alone", async (t) => {
+  const { page } = await playing(t);
+  const verdicts = await page.evaluate(() => {
+    const verdict = (thing, eachFrame) => {
+      try {
+        window.assertSameOnEveryMachine(() => ({ beat: 0, thing: thing() }), () => {}, (game, _loop, _frameS, { beat }) => {
+          game.beat = beat;
+          eachFrame(game.thing);
+        }, 2);
+      } catch (error) {
+        return error.message.split("`")[1];
+      }
+      return "it passed";
+    };
+    const newCanvas = () => document.body.appendChild(document.createElement("canvas"));
+    return [
+      verdict(() => new DOMRect(), () => {}),
+      verdict(() => new DOMRect(), (box) => (box.x += 1)),
+      verdict(() => new DOMPoint(), (point) => (point.y += 1)),
+      verdict(() => new DOMMatrix(), (matrix) => matrix.translateSelf(1, 0)),
+      verdict(() => structuredClone(new Map([["a", 0]])), (map) => map.set("a", map.get("a") + 1)),
+      verdict(newCanvas, (canvas) => (canvas.width += 1)),
+      verdict(() => newCanvas().getContext("2d"), (pen) => (pen.lineWidth += 1)),
+      verdict(() => [Object.assign(new Image(), { src: "icon.png" }), new Audio(), new Path2D(), document, window], () => {}),
+      verdict(() => window.eval("idlePen"), (pen) => (pen.lineWidth += 1)),
+    ];
+  });
+  const passed = Array(4).fill("it passed");
+  assert.deepEqual(verdicts, ["it passed", "game.thing.x", "game.thing.y", "game.thing.e", 'game.thing.get("a")', ...passed]);
 });

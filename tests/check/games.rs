@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
-use std::time::Instant;
 
 use culebrilla::{Blended, Mode, Presses, Stepper, assert_same_on_every_machine};
 use macroquad::math::{Vec2, vec2};
@@ -81,7 +80,8 @@ fn check_shooter(fault: Fault, deaths: &Cell<u32>) -> Shooter {
     let mut clicks = Presses::default();
     let mut movements = Presses::default();
     let mut restarts = Presses::default();
-    let began = Instant::now();
+    // Like a real clock, it never gives the same reading twice.
+    let clock = &Cell::new(0);
     assert_same_on_every_machine(Shooter::default, move |game, frame, tester| {
         let click = tester.presses("click", 0.6).then(|| tester.number("x", 0.0..800.0));
         let moved = if tester.begins_beat() { tester.number("dx", -9.0..9.0) } else { 0.0 };
@@ -119,7 +119,7 @@ fn check_shooter(fault: Fault, deaths: &Cell<u32>) -> Shooter {
                     deaths.set(deaths.get() + 1);
                     *game = Shooter::default();
                     if fault == Fault::RestartReadsARealClock {
-                        game.random = began.elapsed().as_nanos() as u64;
+                        game.random = clock.replace(clock.get() + 1) + 1;
                     }
                 }
                 Some(steps) => *steps += 1,
@@ -143,7 +143,7 @@ fn each_planted_fault_is_named_with_its_step_its_machines_and_its_field() {
     let all = "60 FPS differs from 15 FPS and 144 FPS and uneven frames";
     for (fault, is_late, machines, field) in [
         (Fault::VariableStep, false, all, "`game.turret.x`"),
-        (Fault::FrameClock, false, "60 FPS differs from 144 FPS", "`game.time_s`"),
+        (Fault::FrameClock, false, all, "`game.time_s`"),
         (Fault::UnqueuedClick, false, "60 FPS differs from 15 FPS and 144 FPS", "`game.turret.shots`"),
         (Fault::QueueEmptiedEachFrame, false, "60 FPS differs from 144 FPS", "`game.turret.shots`"),
         (Fault::MovementForEveryStep, false, "60 FPS differs from 15 FPS and 144 FPS", "`game.turret.aim`"),
@@ -157,7 +157,7 @@ fn each_planted_fault_is_named_with_its_step_its_machines_and_its_field() {
         let said = complaint(|| check_shooter(fault, &Cell::new(0)));
         assert!(said.contains(machines) && said.contains(field), "{fault:?}: {said}");
         assert_eq!(step_named(&said) > LIFE_STEPS as u32, is_late, "{fault:?}: {said}");
-        assert!(said.lines().count() <= 7 && said.contains("Usual causes"), "{fault:?}: {said}");
+        assert!(said.lines().count() <= 14 && said.contains("Usual causes"), "{fault:?}: {said}");
     }
 }
 

@@ -4,6 +4,7 @@ mod cost;
 mod games;
 mod machines;
 mod paths;
+mod right_loops;
 mod sweeps;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -3,9 +3,10 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use culebrilla::{Mode, Stepper, assert_same_on_every_machine, assert_same_on_every_machine_for};
+use culebrilla::{Frame, Mode, Stepper, assert_same_on_every_machine, assert_same_on_every_machine_for};
 
-use crate::verdict;
+use crate::right_loops::{Habit, Played, RightLoop, right_loops, step};
+use crate::{complaint, verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Place {
@@ -77,7 +78,7 @@ fn assert_seen_only_in_the_frame(length_s: u64, hz: u32, period_s: f64, start: S
     for place in [Place::BeforeTheSteps, Place::AfterTheSteps] {
         let said =
             check_timer(length_s, hz, period_s, place, start).expect_err(&format!("{case}, {place:?}"));
-        assert!(said.contains("a timer or a rule was left in the frame"), "{case}, {place:?}: {said}");
+        assert!(said.contains("A timer or a rule was left in the frame"), "{case}, {place:?}: {said}");
     }
 }
 
@@ -114,14 +115,6 @@ fn a_long_timer_is_seen_at_every_whole_second_though_it_fires_only_once() {
     }
 }
 
-/// Its steps, and a number that depends on which of them had the key held.
-type Played = (u32, u64);
-
-fn step(game: &mut Played, is_held: bool) {
-    game.0 += 1;
-    game.1 = game.1.wrapping_mul(31).wrapping_add(is_held.into());
-}
-
 #[test]
 fn the_library_passes_at_every_rate() {
     for hz in 1..=250 {
@@ -141,23 +134,14 @@ fn the_library_passes_at_every_rate() {
     }
 }
 
-/// The pasted loop, counting in `f32` or in `f64`.
-macro_rules! check_pasted_loop {
-    ($float:ty, $step_s:expr, $first_store_steps:expr) => {{
-        let step_s = $step_s as $float;
-        let mut stored_s = step_s * $first_store_steps as $float;
-        let mut is_held = false;
-        assert_same_on_every_machine(Played::default, move |game, frame, tester| {
-            if tester.begins_beat() {
-                is_held = tester.holds("key", 0.5);
-            }
-            stored_s += frame.elapsed.as_secs_f64() as $float;
-            while stored_s >= step_s {
-                step(game, is_held);
-                stored_s -= step_s;
-            }
-        })
-    }};
+#[test]
+fn every_right_loop_passes_at_the_cost_that_the_docs_give() {
+    for right_loop in right_loops() {
+        let (game, times_over) =
+            verdict(|| right_loop.check(300)).unwrap_or_else(|said| panic!("{right_loop:?}: {said}"));
+        assert!(f64::from(game.0) * right_loop.step_s > 100.0, "{right_loop:?}");
+        assert!(times_over < if right_loop.is_f32 { 20.0 } else { 4.2 }, "{right_loop:?}: {times_over}");
+    }
 }
 
 #[test]
@@ -166,24 +150,110 @@ fn a_loop_in_floats_passes_however_its_step_was_rounded() {
         for decimals in 3..=8 {
             let scale = 10_f64.powi(decimals);
             for step_s in [(scale / hz).floor() / scale, (scale / hz).ceil() / scale] {
-                for first_store_steps in [0.0, 0.5] {
-                    for game in [
-                        check_pasted_loop!(f64, step_s, first_store_steps),
-                        check_pasted_loop!(f32, step_s, first_store_steps),
-                    ] {
-                        assert!((f64::from(game.0) - 300.0 / step_s).abs() < 2.0, "{step_s}");
-                    }
+                for is_f32 in [false, true] {
+                    let (game, _) =
+                        RightLoop { is_f32, step_s, first_store_steps: 0.0, habit: Habit::None }.check(300);
+                    assert!((f64::from(game.0) - 300.0 / step_s).abs() < 2.0, "{step_s}");
                 }
             }
         }
     }
 }
 
-/// People's tests assert what came back. In the last three, a step falls due just on a beat.
+/// People's tests assert what came back.
 #[test]
-fn the_game_that_comes_back_is_the_released_one() {
-    assert_eq!(check_pasted_loop!(f64, 1.0 / 60.0, 0.5), (18000, 16152324295065829587));
-    assert_eq!(check_pasted_loop!(f64, 0.0166667, 0.0), (17999, 16979241729785813022));
-    assert_eq!(check_pasted_loop!(f64, 0.0209, 0.0), (14354, 2789507220437451044));
-    assert_eq!(check_pasted_loop!(f32, 0.008334, 0.0), (35997, 14669125550890724161));
+fn the_pasted_loop_gets_the_released_game_back() {
+    for is_f32 in [false, true] {
+        let pasted = RightLoop { is_f32, step_s: 1.0 / 60.0, first_store_steps: 0.5, habit: Habit::None };
+        assert_eq!(pasted.check(300).0, (18000, 16152324295065829587));
+    }
+}
+
+/// That is the game in which each step gets the input of the quarter of a second in which it falls due.
+#[test]
+fn a_stepper_gets_the_released_game_back_at_every_rate_though_presses_restart_it() {
+    let short_plays = (1..=250).flat_map(|hz| [(hz, 1), (hz, 20)]);
+    for (hz, length_s) in short_plays.chain([(60, 1000), (249, 1000)]) {
+        let mut fresh = Stepper::new(Mode::Fixed);
+        fresh.set_rate(NonZeroU32::new(hz).unwrap());
+        let mut stepper = fresh.clone();
+        let mut on_time = fresh.clone();
+        let length = Duration::from_secs(length_s);
+        let new_games = <(Played, Played, u32)>::default;
+        let (game, expected, _) =
+            assert_same_on_every_machine_for(length, new_games, move |games, frame, tester| {
+                let is_held = tester.holds("key", 0.5);
+                if tester.presses("restart", 0.02) {
+                    stepper = fresh.clone();
+                    on_time = fresh.clone();
+                }
+                stepper.advance(frame, |_| step(&mut games.0, is_held));
+                if tester.begins_beat() {
+                    on_time
+                        .advance(Frame::exact(Duration::from_millis(250)), |_| step(&mut games.1, is_held));
+                }
+                games.2 = tester.beat();
+            });
+        assert_eq!(game, expected, "{hz} Hz for {length_s} s");
+    }
+}
+
+/// A loop that counts at most `cap_s` of a frame, and does `on_press` to its store in the step that takes a press.
+fn check_capped(step_s: f64, first_store_steps: f64, cap_s: f64, on_press: fn(f64) -> f64) -> Played {
+    let mut stored_s = step_s * first_store_steps;
+    let mut is_pressed = false;
+    assert_same_on_every_machine(Played::default, move |game, frame, tester| {
+        is_pressed |= tester.presses("enter", 0.05);
+        stored_s += frame.elapsed.as_secs_f64().min(cap_s);
+        while stored_s >= step_s {
+            step(game, is_pressed);
+            stored_s -= step_s;
+            if std::mem::take(&mut is_pressed) {
+                stored_s = on_press(stored_s);
+            }
+        }
+    })
+}
+
+#[test]
+fn a_cap_of_a_fifteenth_of_a_second_passes_and_time_that_is_dropped_is_named() {
+    for step_s in [1.0 / 60.0, 1.0 / 120.0, 0.0167, 0.016] {
+        for first_store_steps in [0.0, 0.5] {
+            assert!(check_capped(step_s, first_store_steps, 1.0 / 15.0, |stored_s| stored_s).0 > 17_000);
+            for cap_s in [0.02, 0.05, 0.06, 0.065] {
+                let said = complaint(|| check_capped(step_s, first_store_steps, cap_s, |stored_s| stored_s));
+                assert!(
+                    said.contains("its cap or its budget cannot catch up on a frame of 1/15 s"),
+                    "{said}"
+                );
+            }
+            let said = complaint(|| check_capped(step_s, first_store_steps, 0.25, |_| 0.0));
+            assert!(said.contains("a step sets the store back"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_still_seen_after_rounding_has_been_ruled_out() {
+    let check = |faulty_beat: u32| {
+        let plays = &std::cell::Cell::new(0);
+        let new_game = || {
+            plays.set(plays.get() + 1);
+            Played::default()
+        };
+        let mut stored_s = 0.0_f32;
+        let length = Duration::from_secs(1500);
+        let result = verdict(|| {
+            assert_same_on_every_machine_for(length, new_game, move |game, frame, tester| {
+                stored_s += frame.elapsed.as_secs_f32();
+                while stored_s >= 0.007 {
+                    step(game, false);
+                    stored_s -= 0.007;
+                }
+                game.1 += u64::from(tester.beat() == faulty_beat);
+            })
+        });
+        (result.is_ok(), plays.get() > 20)
+    };
+    assert_eq!([u32::MAX, 5990].map(check), [(true, true), (false, true)]);
 }

@@ -37,11 +37,11 @@ fn every_quote_is_in_the_file_that_it_names() {
 
 #[test]
 fn each_cure_in_the_recipes_table_is_code_that_a_test_runs() {
-    let tests = read("tests/recipe.rs") + &read("examples/clicks.rs");
+    let tests = ["tests/recipe.rs", "examples/clicks.rs", "src/platform/events.rs"].map(read).concat();
     for lesson in LESSONS.map(read) {
         let after_the_link = lesson.split_once("(../tests/recipe.rs)").unwrap().1;
         let table = after_the_link.split("\n\n").nth(1).unwrap();
-        assert_eq!(table.lines().count(), 2 + 11);
+        assert_eq!(table.lines().count(), 2 + 14);
         for row in table.replace("\\|", "|").lines().skip(2) {
             let cures: Vec<&str> =
                 row.split('`').skip(1).step_by(2).filter(|code| code.contains('(')).collect();
@@ -75,7 +75,7 @@ fn every_source_file_that_a_page_names_exists() {
 
 #[test]
 fn the_code_in_the_recipes_sentences_is_code_that_a_test_runs() {
-    let tests = read("tests/recipe.rs") + &read("examples/loop.js");
+    let tests = ["tests/recipe.rs", "examples/loop.js", "tests/browser/recipe.test.js"].map(read).concat();
     for lesson in LESSONS.map(read) {
         let from_the_check = lesson.split_once("### 5.").unwrap().1.split_once("\n## ").unwrap().0;
         let sentences =

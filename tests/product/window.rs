@@ -247,6 +247,21 @@ fn every_view_and_scene_draws_its_bullets() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn two_turns_in_one_frame_keep_their_order() {
+    for turns in ["Up Left", "Down Left"] {
+        let mut desktop = Desktop::playing("--max-fps 5");
+        desktop.keys(&format!("--delay 0 space {turns}"));
+        desktop.row("the turns", |row| row.game_s > 0.5);
+        desktop.close();
+        let run = fs::read_to_string(desktop.path("data/last.replay")).unwrap();
+        let keys: Vec<&str> =
+            run.split_whitespace().filter(|word| ["up", "down", "left"].contains(word)).collect();
+        assert_eq!(keys.join(" "), turns.to_lowercase());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_run_closed_midway_across_mode_switches_replays_exactly() {
     let mut desktop = Desktop::playing("");
     desktop.keys("o space t");

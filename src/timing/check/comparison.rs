@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::playtester::Playtester;
 use super::report::Failure;
-use super::schedule::{FAST, Machine, SLOW, Schedule, USUAL};
+use super::schedule::{FAST, FIRST_FRAME, Machine, SLOW, Schedule, USUAL};
 use crate::Frame;
 
 /// The two functions that the caller gave.
@@ -19,18 +19,26 @@ pub struct Subject<NewGame, RunFrame> {
     pub run_frame: RunFrame,
 }
 
-pub struct Agreement<Game> {
+/// The first machine's play, which the second must match.
+pub struct Reference<Game> {
     pub game: Game,
-    pub has_changed: bool,
+    /// One for the new game, and one for each beat.
+    hashes: Vec<u64>,
+    /// The new game's dump. If a `static` outlives a game, playing again cannot bring this back.
+    opening: String,
 }
 
-/// The first beat on which the second machine of a pair differed from the first.
+impl<Game> Reference<Game> {
+    pub fn has_changed(&self) -> bool {
+        self.hashes.iter().any(|hash| *hash != self.hashes[0])
+    }
+}
+
+/// The first beat on which a play differed from the reference.
 struct Departure {
     time: Duration,
     expected_hash: u64,
     found: String,
-    /// The first machine's new game. If a `static` outlives a game, playing again cannot bring this back.
-    opening: String,
 }
 
 impl<Game, NewGame, RunFrame> Subject<NewGame, RunFrame>
@@ -39,119 +47,102 @@ where
     NewGame: FnMut() -> Game,
     RunFrame: FnMut(&mut Game, Frame, &Playtester) + Clone,
 {
-    pub fn compare(&mut self, pair: [Machine; 2], schedule: &Schedule) -> Result<Agreement<Game>, Failure> {
-        let mut departure = match self.play_on_both(pair, schedule) {
-            Ok(agreement) => return Ok(agreement),
-            Err(departure) => departure,
-        };
-        let mut delayed = schedule.clone();
-        loop {
-            delayed = self.rule_out_a_fault(departure, pair, &delayed)?;
-            departure = match self.play_on_both(pair, &delayed) {
-                // The game that the caller gets back does not depend on the delays that were tried.
-                Ok(agreement) => {
-                    let game = self.play_to_the_end(USUAL, schedule);
-                    return Ok(Agreement { game, ..agreement });
-                }
-                Err(departure) => departure,
-            };
-        }
-    }
-
-    /// A fault is still there when the beats come a little later. A difference that goes away was only rounding:
-    /// a step fell due just on a beat. This then gives the schedule that avoids it.
-    fn rule_out_a_fault(
+    pub fn compare(
         &mut self,
-        departure: Departure,
         pair: [Machine; 2],
-        schedule: &Schedule,
-    ) -> Result<Schedule, Failure> {
-        let time = departure.time;
-        self.see_it_again(departure, pair, &schedule.until(time))?;
-        for delayed in schedule.with_other_delays(time) {
-            if self.play_on_both(pair, &delayed.until(time)).is_ok() {
-                return Ok(delayed);
+        mut schedule: Schedule,
+    ) -> Result<Reference<Game>, Failure> {
+        let [first, second] = pair;
+        let reference = self.play_as_reference(first, schedule);
+        while let Some(departure) = self.find_departure(second, schedule, &reference) {
+            if departure.time.is_zero() {
+                return Err(Failure::on_one_machine(departure.time, &reference.opening, &departure.found));
             }
+            self.rule_out_a_fault(&departure, pair, schedule.until(departure.time))?;
+            // It was only rounding. Copying the first machine up to here gets the second past it, with
+            // the very same store of time, and the rest of the game can be compared.
+            schedule = schedule.sharing_frames(first, departure.time);
         }
-        Err(self.on_every_machine(time, &schedule.until(time)))
+        Ok(reference)
     }
 
-    fn play_on_both(
-        &mut self,
-        pair: [Machine; 2],
-        schedule: &Schedule,
-    ) -> Result<Agreement<Game>, Departure> {
+    fn play_as_reference(&mut self, machine: Machine, schedule: Schedule) -> Reference<Game> {
         let mut hashes = Vec::new();
-        let mut opening = None;
-        let game = self.play(pair[0], schedule, |_, game| {
+        let mut opening = String::new();
+        let game = self.play(machine, schedule, |time, game| {
             let dump = format!("{game:?}");
             hashes.push(hash(&dump));
-            opening.get_or_insert(dump);
+            if time.is_zero() {
+                opening = dump;
+            }
             ControlFlow::Continue(())
         });
+        Reference { game, hashes, opening }
+    }
 
+    fn find_departure(
+        &mut self,
+        machine: Machine,
+        schedule: Schedule,
+        reference: &Reference<Game>,
+    ) -> Option<Departure> {
         let mut departure = None;
         let mut looks = 0;
-        self.play(pair[1], schedule, |time, game| {
+        self.play(machine, schedule, |time, game| {
             let found = format!("{game:?}");
-            let expected_hash = hashes[looks];
+            let expected_hash = reference.hashes[looks];
             looks += 1;
             if hash(&found) == expected_hash {
                 return ControlFlow::Continue(());
             }
-            departure =
-                Some(Departure { time, expected_hash, found, opening: opening.take().unwrap_or_default() });
+            departure = Some(Departure { time, expected_hash, found });
             ControlFlow::Break(())
         });
-        match departure {
-            Some(departure) => Err(departure),
-            None => Ok(Agreement { game, has_changed: hashes.iter().any(|hash| *hash != hashes[0]) }),
-        }
+        departure
     }
 
-    /// If a machine does not even agree with itself, the frames are not to blame.
-    fn see_it_again(
+    /// In an `f32`, each machine's store of time slowly drifts from the other's. Now and then a step falls due so
+    /// near a beat that only one of them has run it. A moment later both have, whereas a fault is still there.
+    fn rule_out_a_fault(
         &mut self,
-        departure: Departure,
-        pair: [Machine; 2],
-        schedule: &Schedule,
+        departure: &Departure,
+        [first, second]: [Machine; 2],
+        schedule: Schedule,
     ) -> Result<(), Failure> {
-        let Departure { time, expected_hash, found, opening } = departure;
-        if time.is_zero() {
-            return Err(Failure::on_one_machine(time, &opening, &found));
+        let Departure { time, expected_hash, found } = departure;
+        // If a machine does not even agree with itself, the frames are not to blame.
+        let second_again = self.last_dump(second, schedule);
+        if second_again != *found || schedule.is_shared_at(*time) {
+            return Err(Failure::on_one_machine(*time, found, &second_again));
         }
-        let second = self.last_dump(pair[1], schedule);
-        if second != found {
-            return Err(Failure::on_one_machine(time, &found, &second));
+        if self.last_dump(first, schedule.ending_late()) == self.last_dump(second, schedule.ending_late()) {
+            return Ok(());
         }
-        let first = self.last_dump(pair[0], schedule);
-        if hash(&first) != expected_hash {
-            return Err(Failure::on_one_machine(time, &first, &self.last_dump(pair[0], schedule)));
+        let first_again = self.last_dump(first, schedule);
+        if hash(&first_again) != *expected_hash {
+            return Err(Failure::on_one_machine(*time, &first_again, &self.last_dump(first, schedule)));
         }
-        Ok(())
+        Err(self.on_every_machine(*time, schedule))
     }
 
     /// A fault is easier to find when you know which machines have it. Most games were tuned on the usual one.
-    fn on_every_machine(&mut self, time: Duration, schedule: &Schedule) -> Failure {
+    fn on_every_machine(&mut self, time: Duration, schedule: Schedule) -> Failure {
         let usual = self.last_dump(USUAL, schedule);
         let others =
             [SLOW, FAST, Machine::Uneven].map(|machine| (machine, self.last_dump(machine, schedule)));
         Failure::between_machines(time, &usual, &others)
     }
 
-    fn last_dump(&mut self, machine: Machine, schedule: &Schedule) -> String {
-        format!("{:?}", self.play_to_the_end(machine, schedule))
-    }
-
-    fn play_to_the_end(&mut self, machine: Machine, schedule: &Schedule) -> Game {
-        self.play(machine, schedule, |_, _| ControlFlow::Continue(()))
+    fn last_dump(&mut self, machine: Machine, schedule: Schedule) -> String {
+        let game = self.play(machine, schedule, |_, _| ControlFlow::Continue(()));
+        format!("{game:?}")
     }
 
     /// Plays a new game. `look` gets the time and the game at the start and after each beat.
     fn play(
         &mut self,
         machine: Machine,
-        schedule: &Schedule,
+        schedule: Schedule,
         mut look: impl FnMut(Duration, &Game) -> ControlFlow<()>,
     ) -> Game {
         let mut game = (self.new_game)();
@@ -159,7 +150,7 @@ where
         if look(Duration::ZERO, &game).is_break() {
             return game;
         }
-        run_frame(&mut game, Frame::exact(schedule.first_frame()), &Playtester::on(0).later_in_the_beat());
+        run_frame(&mut game, Frame::exact(FIRST_FRAME), &Playtester::on(0).later_in_the_beat());
         for beat in schedule.beats() {
             let mut tester = Playtester::on(beat.number);
             for length in schedule.frames(&beat, machine) {

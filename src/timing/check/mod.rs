@@ -71,14 +71,20 @@ const OPPOSITES: [Machine; 2] = [SLOW, Machine::Uneven];
 /// - **The loop's own things** go in the closure: the stepper or your store of time, the queue of presses,
 ///   the sounds to play. Write `move`, and derive `Clone` for them, as each play gets a fresh copy.
 /// - **Any fixed-step loop will do,** at any logic rate. One of your own adds `frame.elapsed.as_secs_f64()` to its
-///   store. It must catch up on a frame of 1/15 s: a tighter budget does make a slow machine play another game.
+///   store. An `f32` passes too, but its rounding makes the check play more often.
+/// - **The loop must drop no time,** or a slow machine does play another game. So a cap or a budget must catch up on
+///   a frame of 1/15 s. A press may start the steps, pause them or set the store, before that frame's time is added.
 /// - **A global generator** is seeded in `new_game`, as in `|| { rand::srand(1); new_game() }`. The machines play
 ///   one after another. Tests that share that generator need `cargo test -- --test-threads=1`.
 /// - **A `HashMap` or a `HashSet`** in the state fails the check, as it prints in another order each time. An update
 ///   that goes through one really does differ from run to run. Use a `BTreeMap` or a `BTreeSet`.
+/// - **An ECS world** prints an id of its own. Write `Debug` by hand for the state, and print the components.
+/// - **Two things that hold each other by `Rc`** overflow the stack when printed. Make one a `Weak`, or an index.
 ///
 /// # What it cannot see
 ///
+/// - **Another screen, or assets that load later.** The machines differ only in their frames. Give the world a
+///   size of its own, scale only the picture, and start once all has loaded.
 /// - **Your `draw` and your `main`,** which it never runs: a `draw` that takes the logic's random numbers, or a
 ///   `main` that reads input wrongly before it calls `run_frame`. Any part of `draw` that needs no window can be
 ///   called in the closure, and is then seen.
@@ -92,7 +98,7 @@ const OPPOSITES: [Machine; 2] = [SLOW, Machine::Uneven];
 ///
 /// # Panics
 ///
-/// If the machines differ, with the step, the machines and the field. Also if the state never changes.
+/// If the machines differ, with the step, the machines and up to five fields. Also if the state never changes.
 /// A panic about `THREAD_ID` is macroquad's: the game asked it for a clock, a key or a size, drew, or loaded
 /// or played a sound or a texture, and a test has no window.
 #[track_caller]
@@ -153,15 +159,15 @@ fn check<Game: Debug>(
     let quarters = Schedule::new(Rhythm::Quarters, length);
     let off_beats = Schedule::new(Rhythm::OffBeats, length);
 
-    subject.compare(OPPOSITES, &quarters.until(FIRST_SECONDS))?;
-    subject.compare(OPPOSITES, &off_beats.until(FIRST_SECONDS))?;
-    subject.compare([USUAL, FAST], &quarters.until(FIRST_SECONDS))?;
+    subject.compare(OPPOSITES, quarters.until(FIRST_SECONDS))?;
+    subject.compare(OPPOSITES, off_beats.until(FIRST_SECONDS))?;
+    subject.compare([USUAL, FAST], quarters.until(FIRST_SECONDS))?;
 
-    subject.compare(OPPOSITES, &off_beats)?;
+    subject.compare(OPPOSITES, off_beats)?;
     // This is last, so that whatever the caller keeps outside the state is left as this game left it.
-    let agreement = subject.compare(OPPOSITES, &quarters)?;
-    if !agreement.has_changed {
+    let reference = subject.compare(OPPOSITES, quarters)?;
+    if !reference.has_changed() {
         return Err(Failure::nothing_happened(length));
     }
-    Ok(agreement.game)
+    Ok(reference.game)
 }

@@ -6,14 +6,22 @@ use std::time::Duration;
 use super::difference::Difference;
 use super::schedule::{Machine, USUAL};
 
+const MAX_FIELDS_LISTED: usize = 5;
+
 const USUAL_CAUSES: &str = "\
-Usual causes: the update runs once a frame, or reads the frame's time; a timer or a rule was left in the frame; a random
-number is drawn once a frame; a press or the mouse's movement is not queued for one step; the update reads a blended
-place; or the state holds something that changes once a frame, such as a camera or the loop's store.";
+Usual causes:
+- The update runs once a frame, or reads the frame's time or a blended place.
+- A timer or a rule was left in the frame, or a random number is drawn once a frame.
+- A press, or the mouse's movement, is not queued for one step.
+- The state holds something that changes once a frame, such as a camera or the loop's store.
+- The loop drops time: its cap or its budget cannot catch up on a frame of 1/15 s, a step sets the store back, or
+  the frame of a press is skipped. Act on a start or a pause first, and then add that frame's time.";
 
 const CAUSES_ON_ONE_MACHINE: &str = "\
-Usual causes: random numbers that are not seeded for each new game; a real clock; a `static` that outlives a game;
-or a HashMap or HashSet in the state, whose order differs each time. Use a BTreeMap or a BTreeSet.";
+Usual causes:
+- Random numbers that are not seeded for each new game, or a real clock.
+- A `static` that outlives a game, such as a best score or the id of an ECS world.
+- A HashMap or HashSet in the state, whose order differs each time. Use a BTreeMap or a BTreeSet.";
 
 pub struct Failure(String);
 
@@ -31,7 +39,7 @@ impl Failure {
             moment(time),
             USUAL.name(),
             names.join(" and "),
-            first_difference((&USUAL.name(), usual_dump), (&first_machine.name(), first_dump)),
+            differences((&USUAL.name(), usual_dump), (&first_machine.name(), first_dump)),
         ))
     }
 
@@ -39,7 +47,7 @@ impl Failure {
         Self(format!(
             "The game is not even the same twice on one machine. {}, two runs differ.\n{}\n{CAUSES_ON_ONE_MACHINE}",
             moment(time),
-            first_difference(("one run", dump), ("another", other_dump)),
+            differences(("one run", dump), ("another", other_dump)),
         ))
     }
 
@@ -58,13 +66,20 @@ impl fmt::Display for Failure {
     }
 }
 
-fn first_difference((name, dump): (&str, &str), (other_name, other_dump): (&str, &str)) -> String {
-    match Difference::between(dump, other_dump) {
-        Some(Difference { path, one, other }) => {
-            format!("The first difference is in `{path}`:\n  {name}: {one}\n  {other_name}: {other}")
-        }
-        None => "The runs that followed agreed, so the field is not known.".into(),
+fn differences((name, dump): (&str, &str), (other_name, other_dump): (&str, &str)) -> String {
+    let differences = Difference::all_between(dump, other_dump);
+    if differences.is_empty() {
+        return "The runs that followed agreed, so the field is not known.".into();
     }
+    let mut lines = Vec::new();
+    for difference in differences.iter().take(MAX_FIELDS_LISTED) {
+        let [one, other] = difference.shown_values();
+        lines.push(format!("  `{}`  {name}: {one}  |  {other_name}: {other}", difference.path));
+    }
+    if differences.len() > MAX_FIELDS_LISTED {
+        lines.push(format!("  and {} more", differences.len() - MAX_FIELDS_LISTED));
+    }
+    lines.join("\n")
 }
 
 /// The game does not say what its logic rate is, so the time is given too.

@@ -15,14 +15,19 @@ const QUARTER: u32 = SLICES_PER_S / 4;
 /// over five seconds, to add up to a whole number of quarters.
 const OFF_BEAT: u32 = 23 * SIXTIETH;
 
-/// Each beat comes this late, to keep it clear of the moment when a step falls due. Otherwise a loop
-/// that counts in floats would leave it to rounding whether that step ran before the beat or after it.
-/// The game that the caller gets back depends on it, so it can never change.
-const USUAL_DELAY: Duration = Duration::from_micros(100);
+/// Every play begins with one short frame, the same on all machines, as many loops skip their first.
+pub const FIRST_FRAME: Duration = Duration::from_nanos(103_717);
 
-/// No delay suits every loop: 30 steps of 0.01667 s are exactly two beats and the usual delay. The others are
-/// no round numbers, and all are shorter than a slice.
-const DELAYS: [Duration; 3] = [USUAL_DELAY, Duration::from_nanos(503_717), Duration::from_nanos(907_433)];
+/// This is shared out among the beats of a play, so that each is a little too long. Otherwise a step could fall
+/// due just on a beat, and a loop that counts in floats would leave it to rounding whether it ran before or after.
+/// One delay at the start would not do: a loop loses that when a restart empties its store.
+///
+/// With the first frame it stays under 1 ms. So at a whole rate of up to 250 Hz no step moves to another beat,
+/// and the caller gets the same game back in every release.
+const STRETCH: Duration = Duration::from_nanos(811_723);
+
+/// Far more than rounding can add up to, and far less than a step.
+const LATE_END: Duration = Duration::from_nanos(403_717);
 
 /// Every machine ends a frame on each beat. So input that changes only on a beat reaches the same step
 /// on all of them, and on a beat all have run the same number of steps, at any logic rate.
@@ -50,12 +55,15 @@ impl Rhythm {
 }
 
 /// The beats that all the machines in a comparison share.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Schedule {
     rhythm: Rhythm,
     length: Duration,
-    /// Each slice from which another delay holds, with that delay. Usually there is none.
-    delays: Vec<(u32, Duration)>,
+    stretch_per_beat: Duration,
+    ends_late: bool,
+    /// Up to this time, every machine makes the frames of `leader`. Usually that is no time at all.
+    shared_until: Duration,
+    leader: Machine,
 }
 
 pub struct Beat {
@@ -64,7 +72,7 @@ pub struct Beat {
 }
 
 impl Beat {
-    /// Without its delay.
+    /// Without the stretch.
     pub fn end(&self) -> Duration {
         time_at(self.slices.end)
     }
@@ -72,58 +80,63 @@ impl Beat {
 
 impl Schedule {
     pub fn new(rhythm: Rhythm, length: Duration) -> Self {
-        Self { rhythm, length, delays: Vec::new() }
+        let most_beats = length.as_nanos().div_ceil(time_at(QUARTER).as_nanos()) as u32;
+        Self {
+            rhythm,
+            length,
+            stretch_per_beat: STRETCH / most_beats,
+            ends_late: false,
+            shared_until: Duration::ZERO,
+            leader: SLOW,
+        }
     }
 
-    pub fn until(&self, time: Duration) -> Self {
-        Self { length: self.length.min(time), ..self.clone() }
+    pub fn until(self, time: Duration) -> Self {
+        Self { length: self.length.min(time), ..self }
+    }
+
+    /// The same, but for a last frame that is a moment longer.
+    pub fn ending_late(self) -> Self {
+        Self { ends_late: true, ..self }
+    }
+
+    pub fn sharing_frames(self, leader: Machine, shared_until: Duration) -> Self {
+        Self { leader, shared_until, ..self }
+    }
+
+    /// Whether all machines have made the same frames up to this time.
+    pub fn is_shared_at(self, time: Duration) -> bool {
+        time <= self.shared_until
     }
 
     /// As many whole beats as cover its length.
-    pub fn beats(&self) -> impl Iterator<Item = Beat> {
-        let beat = |number, start| Beat { number, slices: start..self.rhythm.end_of_beat(number, start) };
+    pub fn beats(self) -> impl Iterator<Item = Beat> {
+        let beat =
+            move |number, start| Beat { number, slices: start..self.rhythm.end_of_beat(number, start) };
         let all =
             iter::successors(Some(beat(0, 0)), move |last| Some(beat(last.number + 1, last.slices.end)));
-        all.take_while(|beat| time_at(beat.slices.start) < self.length)
-    }
-
-    /// The length of the frame that comes before the first beat.
-    pub fn first_frame(&self) -> Duration {
-        self.delay_at(0)
+        all.take_while(move |beat| time_at(beat.slices.start) < self.length)
     }
 
     /// The lengths of the frames that a machine makes of a beat.
-    pub fn frames(&self, beat: &Beat, machine: Machine) -> Vec<Duration> {
+    pub fn frames(self, beat: &Beat, machine: Machine) -> Vec<Duration> {
+        let machine = if self.is_shared_at(beat.end()) { self.leader } else { machine };
         let Range { start, end } = beat.slices;
         let mut frames = Vec::new();
-        let mut now = time_at(start) + self.delay_at(start);
-        for slice in start + 1..=end {
-            if slice == end || machine.ends_a_frame(slice - start, end - start) {
-                let frame_end = time_at(slice) + self.delay_at(slice);
-                frames.push(frame_end - now);
-                now = frame_end;
+        let mut now = time_at(start);
+        for slice in start + 1..end {
+            if machine.ends_a_frame(slice - start, end - start) {
+                frames.push(time_at(slice) - now);
+                now = time_at(slice);
             }
         }
+        // A beat's last frame is a short one. It takes all the extra time, so that none is over 1/15 s.
+        let mut last_frame = beat.end() - now + self.stretch_per_beat;
+        if self.ends_late && beat.end() >= self.length {
+            last_frame += LATE_END;
+        }
+        frames.push(last_frame);
         frames
-    }
-
-    /// This schedule with each other delay, from the start of the beat that ends at this time.
-    pub fn with_other_delays(&self, time: Duration) -> Vec<Self> {
-        let start = self.until(time).beats().last().map_or(0, |beat| beat.slices.start);
-        let mut others = Vec::new();
-        for delay in DELAYS {
-            if delay != self.delay_at(start) {
-                let mut other = self.clone();
-                other.delays.push((start, delay));
-                others.push(other);
-            }
-        }
-        others
-    }
-
-    fn delay_at(&self, slice: u32) -> Duration {
-        let latest = self.delays.iter().rfind(|(from, _)| *from <= slice);
-        latest.map_or(USUAL_DELAY, |(_, delay)| *delay)
     }
 }
 

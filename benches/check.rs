@@ -78,10 +78,12 @@ fn main() {
     if let Some(index) = env::args().nth(1).and_then(|word| word.parse::<usize>().ok()) {
         return measure(CASES[index]);
     }
-    for length_s in [300, 3000] {
-        for is_f32 in [false, true] {
-            count_plays(length_s, is_f32);
+    if env::args().any(|word| word == "plays") {
+        for length_s in [300, 3000] {
+            count_plays(length_s, false);
+            count_plays(length_s, true);
         }
+        return;
     }
     for index in 0..CASES.len() {
         let this = env::current_exe().expect("the benchmark can find itself");

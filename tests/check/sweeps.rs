@@ -140,7 +140,7 @@ fn every_right_loop_passes_at_the_cost_that_the_docs_give() {
         let (game, times_over) =
             verdict(|| right_loop.check(300)).unwrap_or_else(|said| panic!("{right_loop:?}: {said}"));
         assert!(f64::from(game.0) * right_loop.step_s > 100.0, "{right_loop:?}");
-        assert!(times_over < if right_loop.is_f32 { 20.0 } else { 4.2 }, "{right_loop:?}: {times_over}");
+        assert!(times_over < if right_loop.is_f32 { 9.5 } else { 4.2 }, "{right_loop:?}: {times_over}");
     }
 }
 

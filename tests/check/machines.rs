@@ -78,12 +78,17 @@ fn what_outlives_a_game_is_blamed_though_only_one_play_is_unlike_the_rest() {
     });
     assert!(said.contains("not even the same twice") && said.contains("`game.0`"), "{said}");
 
-    // A gift, which only the first game to get that far is given.
-    let is_given = &Cell::new(false);
-    let said = complaint(|| {
-        assert_same_on_every_machine(bool::default, |game, _, tester| {
-            *game |= tester.beat() == 100 && !is_given.replace(true);
-        })
-    });
-    assert!(said.contains("not even the same twice") && said.contains("outlives a game"), "{said}");
+    // A gift, which only one of the games that get that far is given.
+    for lucky_game in 1..=4 {
+        let arrivals = &Cell::new(0);
+        let said = complaint(|| {
+            assert_same_on_every_machine(bool::default, |game, _, tester| {
+                if tester.begins_beat() && tester.beat() == 100 {
+                    arrivals.set(arrivals.get() + 1);
+                    *game = arrivals.get() == lucky_game;
+                }
+            })
+        });
+        assert!(said.contains("not even the same twice") && said.contains("outlives a game"), "{said}");
+    }
 }

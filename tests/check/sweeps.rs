@@ -172,8 +172,8 @@ fn the_pasted_loop_gets_the_released_game_back() {
 /// That is the game in which each step gets the input of the quarter of a second in which it falls due.
 #[test]
 fn a_stepper_gets_the_released_game_back_at_every_rate_though_presses_restart_it() {
-    let short_plays = (1..=250).flat_map(|hz| [(hz, 1), (hz, 20)]);
-    for (hz, length_s) in short_plays.chain([(60, 1000), (249, 1000)]) {
+    let short_plays = (1..=250).flat_map(|hz| [(hz, 1, 0.0), (hz, 20, 0.0), (hz, 20, 0.05)]);
+    for (hz, length_s, restart_chance) in short_plays.chain([(60, 1000, 0.02), (249, 1000, 0.0)]) {
         let mut fresh = Stepper::new(Mode::Fixed);
         fresh.set_rate(NonZeroU32::new(hz).unwrap());
         let mut stepper = fresh.clone();
@@ -183,7 +183,7 @@ fn a_stepper_gets_the_released_game_back_at_every_rate_though_presses_restart_it
         let (game, expected, _) =
             assert_same_on_every_machine_for(length, new_games, move |games, frame, tester| {
                 let is_held = tester.holds("key", 0.5);
-                if tester.presses("restart", 0.02) {
+                if tester.presses("restart", restart_chance) {
                     stepper = fresh.clone();
                     on_time = fresh.clone();
                 }

@@ -1,4 +1,4 @@
-//! Programs written against each release, which between them use every public item. They are added to, and never edited.
+//! Programs that between them use every public item, as it was released. They are added to, and their code is never edited.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -15,7 +15,7 @@ fn is_a_value<T: Clone + Debug + Send + Sync + Unpin + std::panic::UnwindSafe>()
 fn is_a_key<T: Hash>() {}
 
 #[test]
-fn every_released_item_does_what_it_did() {
+fn the_clock_the_four_modes_and_the_stepper() {
     is_plain_data::<Frame>();
     is_plain_data::<Mode>();
     is_a_key::<Mode>();
@@ -55,7 +55,7 @@ fn every_released_item_does_what_it_did() {
 }
 
 #[test]
-fn the_second_release_added_presses_blending_speed_a_budget_and_a_cap() {
+fn presses_blending_speed_a_budget_and_a_cap() {
     is_a_value::<Presses<u8>>();
     is_a_value::<FrameCap>();
     is_a_value::<Blended<f32>>();
@@ -90,7 +90,7 @@ fn the_second_release_added_presses_blending_speed_a_budget_and_a_cap() {
 }
 
 #[test]
-fn the_third_release_added_more_blending_and_what_a_stepper_shows() {
+fn blending_by_a_function_and_what_a_stepper_shows() {
     let all: [Mode; 4] = Mode::ALL;
     assert_eq!(all.map(Mode::is_fixed), [false, false, true, true]);
     const { assert!(Mode::Fixed.is_fixed()) };
@@ -108,7 +108,7 @@ fn the_third_release_added_more_blending_and_what_a_stepper_shows() {
 }
 
 #[test]
-fn the_fourth_release_added_the_check() {
+fn the_check_and_its_playtester() {
     is_a_value::<Playtester>();
     let game: (u32, u32, u32, f32) = assert_same_on_every_machine(
         Default::default,
@@ -124,7 +124,7 @@ fn the_fourth_release_added_the_check() {
 }
 
 #[test]
-fn the_fifth_release_added_the_checks_length() {
+fn the_check_for_a_chosen_length() {
     let beat = assert_same_on_every_machine_for(Duration::from_secs(2), u32::default, |beat, _, tester| {
         *beat = tester.beat()
     });

@@ -3,6 +3,7 @@
 import { VERSION, compileGame } from "./download.js";
 import { translated } from "./messages.js";
 import { rememberFigures, rememberedFigures } from "./place.js";
+import { bar } from "./view.js";
 
 /** A frame that has said nothing this long after it loaded is missing a part. */
 const PATIENCE_MS = 10_000;
@@ -15,6 +16,14 @@ function pressKey(canvas, key) {
   // A key makes the game name keys. A touch on nothing tells it that this reader has only fingers.
   if (!matchMedia("(pointer: coarse)").matches) return;
   for (const type of ["pointerdown", "pointercancel"]) canvas.dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX: -1 }));
+}
+
+/** A browser hands the arrows on from a frame to the page around it, but not Space. @param {KeyboardEvent} event */
+function scrollOnSpace(event) {
+  if (event.key !== " " || event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const pagePx = 0.875 * (innerHeight - bar.offsetHeight);
+  scrollBy(0, event.shiftKey ? -pagePx : pagePx);
 }
 
 class Figure {
@@ -67,7 +76,10 @@ class Figure {
     frame.title = this.element.querySelector("img")?.alt ?? "";
     frame.src = `index.html?${this.query}&${VERSION}`;
     frame.inert = true;
-    frame.onload = () => setTimeout(() => this.frame === frame && frame.inert && this.fail("download"), PATIENCE_MS);
+    frame.onload = () => {
+      frame.contentWindow?.addEventListener("keydown", scrollOnSpace);
+      setTimeout(() => this.frame === frame && frame.inert && this.fail("download"), PATIENCE_MS);
+    };
     this.button.after(frame);
   }
 

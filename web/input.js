@@ -36,8 +36,9 @@ export function takeInput({ isGuest, isFigure, onGesture }) {
     const code = codeOf(event);
     if (code === "Escape" && dismissMessages()) return;
     const isTyped = event.key.length === 1 && event.key !== " ";
-    // A guest leaves Tab to its host, and a figure also leaves it the keys that scroll.
-    const isTheHosts = (isGuest && code === "Tab") || (isFigure() && !isTyped);
+    // A guest leaves Tab to its host, and a figure also leaves it the keys that scroll, unless it is played with them.
+    const isPlayed = document.body.classList.contains("steering");
+    const isTheHosts = (isGuest && code === "Tab") || (isFigure() && !isTyped && !isPlayed);
     if (!code || isTheHosts || event.ctrlKey || event.altKey || event.metaKey) return;
     onGesture();
     event.preventDefault();

@@ -51,6 +51,7 @@ function followReader() {
 function keepThePlace() {
   if (width === document.body.clientWidth) return;
   width = document.body.clientWidth;
+  makeRoomForTheBar();
   if (scrollY > 0) goTo(place);
 }
 
@@ -59,17 +60,34 @@ function openHeadingDespitePunctuation() {
   if (withoutPunctuation(hash) !== hash) location.replace(withoutPunctuation(hash));
 }
 
+/** With its section in the address, a browser may scroll there until the page has loaded. So that comes back afterwards.
+ * @param {import("./place.js").Place} place */
+function returnTo(place) {
+  const address = location.href;
+  history.replaceState(null, "", location.pathname + location.search);
+  goTo(place);
+  const nameTheSection = () => location.hash || history.replaceState(null, "", address);
+  addEventListener("load", () => setTimeout(nameTheSection));
+}
+
+/** On a narrow window, or with large text, the bar takes two lines. A linked heading must not go under it. */
+function makeRoomForTheBar() {
+  document.documentElement.style.setProperty("--bar", `${bar.offsetHeight}px`);
+}
+
 const arrival = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0])?.type;
 const left = placeToReturnTo();
 let width = document.body.clientWidth;
 let place = placeNow();
 
 openHeadingDespitePunctuation();
-if (left) {
-  // With its section in the address, a browser may still scroll there once the page has loaded.
-  history.replaceState(null, "", location.pathname + location.search);
-  goTo(left);
-}
+const linked = document.querySelector(":target");
+// The browser may have gone there already, before the bar was measured.
+const isAtTheLinked = linked && Math.abs(linked.getBoundingClientRect().top) < 2 * bar.offsetHeight;
+makeRoomForTheBar();
+new ResizeObserver(makeRoomForTheBar).observe(bar);
+if (left) returnTo(left);
+else if (isAtTheLinked && arrival === "navigate") linked.scrollIntoView();
 followReader();
 addEventListener("scroll", followReader, { passive: true });
 addEventListener("pageshow", followReader);

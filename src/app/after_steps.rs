@@ -15,6 +15,7 @@ use crate::ui::text::whole_ms;
 impl App {
     pub fn after_steps(&mut self, real: Frame) {
         self.pointer.wait(real.measured);
+        self.focused_for = self.focused_for.map(|time| time.saturating_add(real.measured));
         self.screen_mut().after_steps(real);
         self.age_notice(real);
         // A screen that has just been left may have a last request. Play comes first, so its run is saved

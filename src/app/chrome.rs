@@ -119,8 +119,11 @@ fn buttons(page: &mut Page, app: &App, is_at_the_side: bool) {
 fn sentence(page: &mut Page, app: &App) {
     let lang = page.lang;
     let settings = page.hints.settings;
+    let hint = app.screen().hint(&page.hints).unwrap_or_default();
+    let is_hint_slowed = settings.slow_motion && !hint.is_empty();
     let lines = match page.stage.w {
         ..500.0 => 3.0,
+        _ if is_hint_slowed => 2.0,
         // Hints that name a button are longer than those that name a key. A figure has no such hints.
         790.0.. if app.hand == Hand::Keys || (app.hand == Hand::GuestKeys && app.is_figure()) => 1.0,
         _ => 2.0,
@@ -133,9 +136,12 @@ fn sentence(page: &mut Page, app: &App) {
         _ if settings.pause == Pause::Stepping => {
             (lang.next_frame_hint(page.hints.press(Command::StepFrame)), GOLD)
         }
+        // A figure that waits has the lesson's big button on it, and one instruction is enough.
+        _ if is_pause_untold && app.is_figure() => (lang.while_paused(hint).trim_end().into(), INK),
         _ if is_pause_untold => (lang.paused_hint(page.hints.press(PAUSE)), GOLD),
+        _ if is_hint_slowed => (lang.while_slow(hint), INK),
         _ if settings.slow_motion => (lang.slow_hint(SLOW_MOTION_FACTOR), GOLD),
-        (None, None) => (app.screen().hint(&page.hints).unwrap_or_default(), INK),
+        (None, None) => (hint, INK),
     };
     page.canvas.paragraph(&words, strip.inset(4.0, 0.0), BODY.sized(16.0).colored(color).centred());
     page.announce(&words);

@@ -6,7 +6,7 @@ use super::{App, Notice};
 use crate::driver::Time;
 use crate::driver::frame_source::SIXTIETH;
 use crate::driver::machine::Machine;
-use crate::platform::{self, IS_BROWSER, SYSTEM, System};
+use crate::platform::{self, IS_BROWSER, System};
 use crate::saves::preferences::Choice;
 use crate::tuning::{HITCH_MS, MAX_FRAME_MS, STALL_MS};
 use crate::ui::controls::*;
@@ -14,10 +14,6 @@ use crate::ui::hints::Hints;
 use crate::ui::settings::{Change, Pause, after, before};
 use crate::ui::text::Language;
 use crate::world::rules::millis;
-
-/// A page cannot quit. On macOS we hear nothing of the green button's full screen, and cannot leave it. Whoever tries
-/// Esc there must not lose the game.
-pub const ESCAPE_QUITS: bool = matches!(SYSTEM, System::X11 | System::Windows);
 
 impl App {
     pub(super) fn run_command(&mut self, command: Command) {
@@ -31,6 +27,12 @@ impl App {
         }
         match command {
             Command::Change(change) => self.change(change),
+            // It may have gone down on another screen.
+            Command::Act(Action::SpaceUp) => {
+                for view in View::ALL {
+                    self.screen_of_mut(view).act(Action::SpaceUp);
+                }
+            }
             Command::Act(action) => self.act(action),
             Command::Restart => self.screen_mut().restart(),
             Command::Open(view) => self.open(view),
@@ -46,7 +48,7 @@ impl App {
                 self.screen_mut().interrupt();
             }
             Command::Lesson => platform::tell_page(&["open", self.lang.lesson_page()]),
-            Command::Fullscreen => self.is_fullscreen = !self.is_fullscreen,
+            Command::Fullscreen => self.set_fullscreen(!self.is_fullscreen),
             Command::Escape => self.step_back(),
         }
         // The help makes way for what was asked for, so that nothing moves behind it.
@@ -85,7 +87,7 @@ impl App {
             },
             Command::Hitch | Command::Stall => uses.hitches,
             // A browser has its own full screen, and macOS has the green button.
-            Command::Fullscreen => matches!(SYSTEM, System::X11 | System::Windows),
+            Command::Fullscreen => matches!(self.system, System::X11 | System::Windows),
             Command::Lesson => IS_BROWSER,
             Command::Restart => self.screen().offers_restart(&self.hints()),
             Command::StepFrame | Command::Mute | Command::Language => true,
@@ -129,17 +131,31 @@ impl App {
 
     /// Esc goes back one level at a time.
     fn step_back(&mut self) {
+        // macOS does not say whether the green button has filled the screen. Asking to leave does no harm.
+        if self.system == System::MacOs && !self.shows_help {
+            self.set_fullscreen(false);
+        }
         if self.shows_help {
             self.shows_help = false;
         } else if self.is_fullscreen {
-            self.is_fullscreen = false;
+            self.set_fullscreen(false);
         } else if self.view != View::Play && !self.is_figure() {
             self.open(View::Play);
         } else if self.screen().is_mid_run() && !self.is_paused() {
             self.change(Change::TogglePause);
-        } else if ESCAPE_QUITS {
+        } else if self.escape_quits() {
             self.quit();
         }
+    }
+
+    /// A page cannot quit. On macOS, Esc may have been meant only for full screen.
+    pub(super) fn escape_quits(&self) -> bool {
+        matches!(self.system, System::X11 | System::Windows)
+    }
+
+    fn set_fullscreen(&mut self, is_on: bool) {
+        self.is_fullscreen = is_on;
+        self.wanted_fullscreen = Some(is_on);
     }
 
     pub(super) fn quit(&mut self) {
@@ -182,7 +198,13 @@ impl App {
         for (driver, _) in self.screen_mut().simulations() {
             driver.inject(millis(frame_ms));
         }
-        if frame_ms > MAX_FRAME_MS {
+        // In a lesson, the reader has been asked to try one and see.
+        if self.is_figure() && self.screen().settings().pause == Pause::Paused {
+            self.change(Change::TogglePause);
+        }
+        if self.screen().settings().pause != Pause::Running {
+            self.show_notice(self.lang.next_frame_lasts(frame_ms));
+        } else if frame_ms > MAX_FRAME_MS {
             self.show_minor_notice(self.lang.means_stall(frame_ms, MAX_FRAME_MS));
         } else {
             self.show_minor_notice(self.lang.means_hitch(frame_ms));

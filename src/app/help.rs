@@ -1,7 +1,7 @@
 //! The help: every control that does something on this screen, in groups, each as a button with its value.
 
 use super::{App, chrome};
-use crate::platform::{SYSTEM, System};
+use crate::platform::System;
 use crate::ui::controls::{Action, Command, GROUPS, Group};
 use crate::ui::drawing::*;
 use crate::ui::hints::Hand;
@@ -17,7 +17,7 @@ pub fn draw(page: &mut Page, app: &App) {
     let note = match app.hand {
         Hand::Touch if steers => lang.help_touch_play().into(),
         Hand::Touch => lang.help_touch_lab().into(),
-        Hand::Keys | Hand::GuestKeys if SYSTEM == System::MacOs => lang.help_mac(keys),
+        Hand::Keys | Hand::GuestKeys if app.system == System::MacOs => lang.help_mac(keys),
         Hand::Keys | Hand::GuestKeys => keys,
     };
     let place = if is_narrow(page.stage) { page.stage.cut_bottom(52.0).inset(4.0, 0.0) } else { page.header };
@@ -59,5 +59,12 @@ fn listed(group: &Group, app: &App) -> Vec<Command> {
         Command::Help | Command::NextView | Command::PreviousView | Command::Escape => false,
         _ => app.offers(*command),
     };
-    group.controls.iter().map(|control| control.command).filter(is_listed).collect()
+    let mut commands: Vec<Command> =
+        group.controls.iter().map(|control| control.command).filter(is_listed).collect();
+    // A finger is shown no keys, so two controls can read the same. The later one then stands for both.
+    let hints = app.hints();
+    let row = |command: Command| (hints.key(command), app.label(command, &hints));
+    let all = commands.clone();
+    commands.retain(|&command| all.iter().rfind(|&&other| row(other) == row(command)) == Some(&command));
+    commands
 }

@@ -4,6 +4,7 @@ mod after_steps;
 mod chrome;
 mod commands;
 mod help;
+mod input;
 mod log;
 mod start;
 #[cfg(test)]
@@ -14,12 +15,11 @@ mod window;
 use std::time::Duration;
 
 use culebrilla::Mode;
-use macroquad::miniquad::TouchPhase;
 
 use crate::cli::flags::Options;
 use crate::driver::machine::Machine;
 use crate::paint::canvas::Canvas;
-use crate::platform::{self, Event, SYSTEM, Store};
+use crate::platform::{self, SYSTEM, Store, System};
 use crate::replay::Recording;
 use crate::saves::Saves;
 use crate::screens::Screen;
@@ -27,7 +27,7 @@ use crate::screens::loop_view::LoopView;
 use crate::screens::play::Play;
 use crate::screens::race::Race;
 use crate::screens::race::scenes::SCENES;
-use crate::screens::replay::{Replay, Source};
+use crate::screens::replay::Replay;
 use crate::tuning::NOTICE_MS;
 use crate::ui::controls::{NEXT_MACHINE, View};
 use crate::ui::hints::{Hand, Hints};
@@ -59,8 +59,13 @@ pub struct App {
     lang: Language,
     is_muted: bool,
     shows_help: bool,
+    /// It is a field, so that tests can try each one.
+    system: System,
+    /// As the window last told of it, and what it is to be asked for after this frame.
     is_fullscreen: bool,
-    has_focus: bool,
+    wanted_fullscreen: Option<bool>,
+    /// The real time since the focus came, or `None` without it.
+    focused_for: Option<Duration>,
     /// Whether the last picture was taller than wide.
     was_upright: Option<bool>,
     notice: Option<Notice>,
@@ -93,7 +98,6 @@ impl App {
         let race =
             if view == View::Race { Race::new(scene, options.settings()) } else { Race::on_its_fault(scene) };
         let wants_tour = !preferences.is_tour_done;
-        let run = if options.demo { Some(Source::Demo) } else { options.run };
         let replay_hz = if view == View::Replay { options.hz } else { None };
         let mut app = Self {
             wants_to_quit: false,
@@ -101,7 +105,13 @@ impl App {
             play: Play::new(rules, seed, settings_of(View::Play), wants_tour, options.autopilot),
             race,
             loop_view: LoopView::new(settings_of(View::Loop), options.panel),
-            replay: Replay::new(settings_of(View::Replay), replay_hz, given_run, run, options.recording),
+            replay: Replay::new(
+                settings_of(View::Replay),
+                replay_hz,
+                given_run,
+                options.first_run(),
+                options.recording,
+            ),
             saves,
             log,
             keyboard: Keyboard::new(SYSTEM),
@@ -110,9 +120,11 @@ impl App {
             lang: options.lang.unwrap_or(Language::of_locale(&locale)),
             is_muted: options.mute,
             shows_help: options.keys && options.figure.is_empty(),
+            system: SYSTEM,
             is_fullscreen: false,
+            wanted_fullscreen: None,
             // Inside another page, the keys are that page's until the game is clicked.
-            has_focus: !platform::is_guest(),
+            focused_for: if platform::is_guest() { None } else { Some(Duration::MAX) },
             was_upright: None,
             notice: None,
             sounds: Vec::new(),
@@ -162,36 +174,8 @@ impl App {
         }
     }
 
-    pub fn read_input(&mut self, events: &[Event]) {
-        for &event in events {
-            // macOS says that the focus is gone when the window moves, and never that it is back. Input proves it.
-            match event {
-                Event::KeyDown { .. } | Event::MouseDown(_) => self.take_input_from(keys()),
-                Event::Touch { phase: TouchPhase::Started, .. } => self.take_input_from(Hand::Touch),
-                _ => {}
-            }
-            let steers = self.screen().uses().steering && !self.shows_help;
-            for command in [self.keyboard.read(event), self.pointer.read(event, steers)].concat() {
-                self.run_command(command);
-            }
-            match event {
-                Event::Focus(true) => self.has_focus = true,
-                Event::Focus(false) => {
-                    self.has_focus = false;
-                    self.screen_mut().interrupt();
-                }
-                Event::Close => self.quit(),
-                _ => {}
-            }
-        }
-        if let Some(command) = self.keyboard.finish() {
-            self.run_command(command);
-        }
-    }
-
-    fn take_input_from(&mut self, hand: Hand) {
-        self.hand = hand;
-        self.has_focus = true;
+    fn has_focus(&self) -> bool {
+        self.focused_for.is_some()
     }
 
     fn is_paused(&self) -> bool {
@@ -226,7 +210,7 @@ impl App {
             lang: self.lang,
             hand: self.hand,
             settings: self.screen().settings(),
-            has_focus: self.has_focus,
+            has_focus: self.has_focus(),
             has_one_loop: self.screen().uses().mode,
             is_muted: self.is_muted,
             is_figure: self.is_figure(),

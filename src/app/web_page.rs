@@ -47,7 +47,8 @@ impl App {
         let settings = screen.settings();
         let timing = settings.timing;
         let switch = |is_on: bool| is_on.then(|| "1".to_owned());
-        let needs_view = self.view != View::Play || given.replay.is_some();
+        let needs_view = self.view != View::Play;
+        let file = if screen.needs_the_file() { given.replay.as_ref() } else { None };
         // Copying an address takes the focus, which pauses a run. Its reader should not get that pause.
         let is_paused = settings.pause != Pause::Running && !screen.needs_player();
         // A link may have brought a setting that this screen has no use for. Its next reader need not be told of it.
@@ -70,7 +71,7 @@ impl App {
             ("lang", given.lang.map(|lang| lang.code().into())),
             ("seed", given.seed.map(|seed| seed.to_string())),
             ("max-fps", given.max_fps.map(|fps| fps.to_string())),
-            ("replay", given.replay.as_ref().map(|path| path.display().to_string())),
+            ("replay", file.map(|path| path.display().to_string())),
         ];
         let mut parameters = Vec::from_iter(needs_view.then(|| ("view", name_in(&VIEWS, self.view).into())));
         parameters.extend(screen.parameters());

@@ -30,7 +30,7 @@ pub struct Window {
     speaker: Speaker<Effect>,
     cap: FrameCap,
     max_fps: Option<u32>,
-    fullscreen: Option<Fullscreen>,
+    fullscreen: Fullscreen,
     placement: Placement,
     moved_at: Duration,
 }
@@ -44,6 +44,8 @@ impl Window {
             window_height: USUAL_SIZE.y as i32,
             high_dpi: true,
             icon: sprites.icon(),
+            // Desktops show this in their task bars.
+            platform: miniquad::conf::Platform { linux_wm_class: "Culebrilla", ..Default::default() },
             ..Default::default()
         };
         // Everything is drawn at the size that it was made, and filtering is slow in software.
@@ -59,7 +61,7 @@ impl Window {
                 speaker: Speaker::new(SAMPLES_PER_S),
                 cap: FrameCap::default(),
                 max_fps,
-                fullscreen: None,
+                fullscreen: Fullscreen::new(),
                 placement: Placement::now(),
                 moved_at: Duration::ZERO,
             };
@@ -68,7 +70,12 @@ impl Window {
     }
 
     pub fn events(&mut self) -> Vec<Event> {
-        self.events.take()
+        let mut events = self.events.take();
+        // The desktop can change full screen unannounced. So it is asked, whenever a command may depend on that.
+        if events.iter().any(|event| matches!(event, Event::KeyDown { .. } | Event::MouseUp(_))) {
+            events.insert(0, Event::Fullscreen(self.fullscreen.is_on()));
+        }
+        events
     }
 
     pub fn now(&self) -> Duration {
@@ -87,7 +94,9 @@ impl Window {
         for effect in app.sounds.drain(..) {
             self.speaker.play(effect, Effect::samples);
         }
-        self.set_fullscreen(app.is_fullscreen);
+        if let Some(is_on) = app.wanted_fullscreen.take() {
+            self.fullscreen.set(is_on);
+        }
         let now = self.now();
         let placement = Placement::now();
         if std::mem::replace(&mut self.placement, placement) != placement {
@@ -95,17 +104,9 @@ impl Window {
         }
         // Windows runs frames inside a drag, so sleeping in them would make the drag stutter.
         let is_dragged = now < self.moved_at + DRAG_MEMORY;
-        let idle_fps = if is_dragged { None } else { idle_fps(SYSTEM, app.is_paused(), app.has_focus) };
+        let idle_fps = if is_dragged { None } else { idle_fps(SYSTEM, app.is_paused(), app.has_focus()) };
         platform::sleep(self.cap.wait(now, idle_fps.into_iter().chain(self.max_fps).min().unwrap_or(0)));
         next_frame().await;
-    }
-
-    fn set_fullscreen(&mut self, is_wanted: bool) {
-        if is_wanted {
-            self.fullscreen.get_or_insert_with(Fullscreen::enter);
-        } else if let Some(fullscreen) = self.fullscreen.take() {
-            fullscreen.leave();
-        }
     }
 }
 

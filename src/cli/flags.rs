@@ -106,6 +106,17 @@ impl Options {
         }
     }
 
+    /// The run that the Replay view is asked for, whether or not it can be opened.
+    pub fn first_run(&self) -> Option<Source> {
+        if self.demo {
+            Some(Source::Demo)
+        } else if self.run.is_none() && self.replay.is_some() {
+            Some(Source::File)
+        } else {
+            self.run
+        }
+    }
+
     /// Those of the first view.
     pub fn settings(&self) -> Settings {
         let hz = self.hz.unwrap_or(LOGIC_HZ);

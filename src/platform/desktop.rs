@@ -32,8 +32,8 @@ pub fn size_window(points: Vec2) {
 /// Where the window is and how large, in pixels. Only Windows needs to be asked for the first.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Placement {
-    corner: (u32, u32),
-    size: (f32, f32),
+    pub(super) corner: (u32, u32),
+    pub(super) size: (f32, f32),
 }
 
 impl Placement {
@@ -44,58 +44,6 @@ impl Placement {
         let corner = (0, 0);
         Self { corner, size: window::screen_size() }
     }
-}
-
-/// What it takes to come back from full screen.
-pub struct Fullscreen {
-    before: Placement,
-    x11_window: Option<u32>,
-}
-
-impl Fullscreen {
-    pub fn enter() -> Self {
-        let before = Placement::now();
-        let x11_window = ask_window_manager(None, true);
-        if x11_window.is_none() {
-            window::set_fullscreen(true);
-        }
-        Self { before, x11_window }
-    }
-
-    pub fn leave(self) {
-        if self.x11_window.is_some() {
-            ask_window_manager(self.x11_window, false);
-        } else {
-            window::set_fullscreen(false);
-        }
-        // Windows keeps the full size.
-        if SYSTEM == System::Windows {
-            let Placement { corner, size } = self.before;
-            window::set_window_size(size.0 as u32, size.1 as u32);
-            window::set_window_position(corner.0, corner.1);
-        }
-    }
-}
-
-/// miniquad leaves full screen by mapping the window again, and most desktops then maximise it. This asks in
-/// the standard way. miniquad does not tell us its window, but that is the one that has just got our key.
-#[cfg(target_os = "linux")]
-fn ask_window_manager(window: Option<u32>, is_fullscreen: bool) -> Option<u32> {
-    use x11rb::connection::Connection;
-    use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
-    let (display, screen) = x11rb::connect(None).ok()?;
-    let atom = |name: &str| Some(display.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
-    let window = window.or_else(|| Some(display.get_input_focus().ok()?.reply().ok()?.focus))?;
-    let request = [is_fullscreen.into(), atom("_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
-    let message = ClientMessageEvent::new(32, window, atom("_NET_WM_STATE")?, request);
-    let mask = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-    display.send_event(false, display.setup().roots.get(screen)?.root, mask, message).ok()?.check().ok()?;
-    Some(window)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn ask_window_manager(_window: Option<u32>, _is_fullscreen: bool) -> Option<u32> {
-    None
 }
 
 /// Windows never reports a button that comes up outside the window, so it is asked. It may have swapped the two.

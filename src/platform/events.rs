@@ -27,6 +27,8 @@ pub enum Event {
         at: Vec2,
     },
     Focus(bool),
+    /// Whether the window is in full screen. It need not have changed.
+    Fullscreen(bool),
     /// The window or the page is closing, or the program has been told to stop.
     Close,
 }

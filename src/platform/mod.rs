@@ -2,6 +2,8 @@
 
 mod desktop;
 mod events;
+#[cfg_attr(target_os = "linux", path = "fullscreen_x11.rs")]
+mod fullscreen;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod speaker;
@@ -11,8 +13,9 @@ mod web;
 use std::fmt::{self, Display};
 use std::io::{self, Read};
 
-pub use desktop::{Fullscreen, Placement, size_window};
+pub use desktop::{Placement, size_window};
 pub use events::{Event, Events};
+pub use fullscreen::Fullscreen;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
 pub use speaker::{HAS_SOUND, Speaker};

@@ -101,6 +101,11 @@ pub trait Screen {
     /// What a link needs, besides the settings, to open this screen as it is.
     fn parameters(&self) -> Vec<Parameter>;
 
+    /// Whether that link also needs the file that `--replay` named.
+    fn needs_the_file(&self) -> bool {
+        false
+    }
+
     fn draw(&self, page: &mut Page);
 }
 

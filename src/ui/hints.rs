@@ -74,9 +74,9 @@ impl Hints {
         let mode = self.mode();
         Some(match command {
             TOGGLE_STEP => {
-                let fixed = if mode.is_fixed() { mode } else { self.settings.usual_fixed_mode };
-                let other = if mode.is_fixed() { Mode::Variable } else { mode };
-                [fixed, other].map(|mode| (Change::Mode(mode), lang.mode_name(mode)))
+                let other = self.settings.other_step();
+                let fixed_first = if mode.is_fixed() { [mode, other] } else { [other, mode] };
+                fixed_first.map(|mode| (Change::Mode(mode), lang.mode_name(mode)))
             }
             CURE => [(Change::Cure(false), lang.first_attempt()), (Change::Cure(true), lang.do_cure())],
             SMOOTHING => {

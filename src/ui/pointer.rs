@@ -1,12 +1,12 @@
 //! From the mouse and fingers to commands. Each makes a stroke of its own: a tap on a target, or a swipe.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::TouchPhase;
 
-use super::controls::{Action, Command, PAUSE, SPACE, steer};
+use super::controls::{Action, Command, SPACE};
 use super::field::layout::unit;
 use crate::platform::Event;
 use crate::world::board::Direction;
@@ -17,6 +17,9 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// A thumb that stays on the field for longer is resting there, ready to steer. A button can be held for any time.
 const LONGEST_TAP: Duration = Duration::from_millis(500);
+
+/// Two thumbs never move quite together. A turn made this long before the tap that makes a run go on is meant for it.
+const EARLIEST_TURN: Duration = Duration::from_millis(400);
 
 /// The mouse counts as one more finger. On a touch laptop, that is how a finger arrives.
 const MOUSE: u64 = u64::MAX;
@@ -47,8 +50,16 @@ pub struct Pointer {
     pub targets: Vec<Target>,
     scale: f32,
     mouse: Option<Vec2>,
-    strokes: HashMap<u64, Stroke>,
+    strokes: BTreeMap<u64, Stroke>,
+    /// The swipes that no run has taken yet, oldest first.
+    turns: Vec<Turn>,
     last_click: Option<Click>,
+}
+
+struct Turn {
+    direction: Direction,
+    /// It does not grow while a tap is under way.
+    age: Duration,
 }
 
 /// The last click on a button.
@@ -66,14 +77,19 @@ struct Stroke {
     anchor: Vec2,
     /// Counted from the end of the frame in which it landed, as that frame may have begun long before.
     age: Option<Duration>,
-    /// The other thumb's last swipe, if this one is on Resume. That turn was meant for the run that is about to go on.
-    turn_meanwhile: Option<Direction>,
 }
 
 impl Stroke {
     /// A button for Space is the key itself: down when touched, and up when let go.
     fn is_on_the_trigger(&self) -> bool {
         self.target.is_some_and(|target| target.is_button && target.command == SPACE)
+    }
+
+    /// What lifting it now would tap.
+    fn would_tap(&self) -> Option<Target> {
+        let target = self.target?;
+        let is_resting = !target.is_button && self.age.is_some_and(|age| age >= LONGEST_TAP);
+        if is_resting || self.is_on_the_trigger() { None } else { Some(target) }
     }
 }
 
@@ -84,7 +100,7 @@ impl Pointer {
         self.scale = scale;
     }
 
-    /// On a screen that `steers`, every swipe is a turn, and the game decides whether it can be taken just now.
+    /// Swipes wait for `take_turns`. On a screen that `steers`, even one that stays within a button is a swipe.
     pub fn read(&mut self, event: Event, steers: bool) -> Vec<Command> {
         let (phase, id, at_px) = match event {
             Event::MouseDown(at) => (TouchPhase::Started, MOUSE, at),
@@ -94,6 +110,7 @@ impl Pointer {
             Event::Touch { phase, id, at } => (phase, id, at),
             Event::Focus(false) => {
                 self.mouse = None;
+                self.turns.clear();
                 let ids: Vec<u64> = self.strokes.keys().copied().collect();
                 return ids.into_iter().flat_map(|id| self.lift(id, None)).collect();
             }
@@ -104,13 +121,30 @@ impl Pointer {
         match phase {
             // If it is down already, its release was never reported.
             TouchPhase::Started => [self.lift(id, None), self.land(id, at)].concat(),
-            TouchPhase::Moved => self.slide(id, at, steers),
-            TouchPhase::Ended => [self.slide(id, at, steers), self.lift(id, Some(at))].concat(),
+            TouchPhase::Moved => {
+                self.slide(id, at, steers);
+                Vec::new()
+            }
+            TouchPhase::Ended => {
+                self.slide(id, at, steers);
+                self.lift(id, Some(at))
+            }
             TouchPhase::Cancelled => self.lift(id, None),
         }
     }
 
+    /// Call it whenever a run can be steered.
+    pub fn take_turns(&mut self) -> Vec<Direction> {
+        self.turns.drain(..).map(|turn| turn.direction).collect()
+    }
+
     pub fn wait(&mut self, time: Duration) {
+        if self.strokes.values().all(|stroke| stroke.would_tap().is_none()) {
+            for turn in &mut self.turns {
+                turn.age += time;
+            }
+            self.turns.retain(|turn| turn.age <= EARLIEST_TURN);
+        }
         if let Some(click) = &mut self.last_click {
             click.age += time;
         }
@@ -131,32 +165,24 @@ impl Pointer {
         {
             target = None;
         }
-        let stroke = Stroke { target, anchor: at, age: None, turn_meanwhile: None };
+        let stroke = Stroke { target, anchor: at, age: None };
         let commands = if stroke.is_on_the_trigger() { vec![SPACE] } else { Vec::new() };
         self.strokes.insert(id, stroke);
         commands
     }
 
-    fn slide(&mut self, id: u64, at: Vec2, steers: bool) -> Vec<Command> {
-        let Some(stroke) = self.strokes.get_mut(&id) else { return Vec::new() };
-        let Some(direction) = swipe(at - stroke.anchor) else { return Vec::new() };
+    fn slide(&mut self, id: u64, at: Vec2, steers: bool) {
+        let Some(stroke) = self.strokes.get_mut(&id) else { return };
+        let Some(direction) = swipe(at - stroke.anchor) else { return };
         let is_on_its_button =
             stroke.target.is_some_and(|target| target.is_button && target.area.contains(at));
         if stroke.is_on_the_trigger() || (is_on_its_button && !steers) {
-            return Vec::new();
+            return;
         }
         stroke.target = None;
         stroke.anchor = at;
-        if !steers {
-            return Vec::new();
-        }
-        for other in self.strokes.values_mut() {
-            if other.target.is_some_and(|target| target.command == PAUSE) {
-                other.turn_meanwhile = Some(direction);
-            }
-        }
         // A long swipe says the same thing several times. The snake ignores a turn to the way that it is going.
-        vec![steer(direction)]
+        self.turns.push(Turn { direction, age: Duration::ZERO });
     }
 
     /// Ends a stroke. With no place, it was cancelled, and is no tap.
@@ -164,8 +190,9 @@ impl Pointer {
         let Some(stroke) = self.strokes.remove(&id) else { return Vec::new() };
         let is_trigger_held = self.strokes.values().any(Stroke::is_on_the_trigger);
         let release = if is_trigger_held { Vec::new() } else { vec![SPACE_UP] };
-        let tap = stroke.target.zip(at);
-        if let Some((target, at)) = tap.filter(|(target, _)| target.is_button) {
+        if let Some((target, at)) = stroke.target.zip(at)
+            && target.is_button
+        {
             self.last_click = Some(Click { target, at, age: Duration::ZERO });
             // A thumb that was on the field meanwhile is resting. Lifting it must not undo what the button did.
             if target.command != SPACE {
@@ -174,12 +201,10 @@ impl Pointer {
                 }
             }
         }
-        match tap {
+        match stroke.would_tap() {
             _ if stroke.is_on_the_trigger() => release,
-            Some((target, _)) if target.is_button => {
-                [target.command].into_iter().chain(stroke.turn_meanwhile.map(steer)).collect()
-            }
-            Some(_) if stroke.age.is_none_or(|age| age < LONGEST_TAP) => [vec![SPACE], release].concat(),
+            Some(target) if at.is_some() && target.is_button => vec![target.command],
+            Some(_) if at.is_some() => [vec![SPACE], release].concat(),
             Some(_) | None => Vec::new(),
         }
     }
@@ -205,6 +230,18 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::ui::controls::steer;
+
+    impl Pointer {
+        /// As in a run that can be steered, if the screen is one that `steers`.
+        fn commands(&mut self, event: Event, steers: bool) -> Vec<Command> {
+            let mut commands = self.read(event, steers);
+            if steers {
+                commands.extend(self.take_turns().into_iter().map(steer));
+            }
+            commands
+        }
+    }
 
     const FIELD: Rect = Rect { x: -9000.0, y: -9000.0, w: 18_000.0, h: 18_000.0 };
     const TRIGGER: Rect = Rect { x: 0.0, y: 500.0, w: 100.0, h: 50.0 };
@@ -258,7 +295,7 @@ mod tests {
     fn drag(pointer: &mut Pointer, from: Vec2, to: Vec2, steers: bool) -> Vec<Command> {
         [Event::MouseDown(from), Event::MouseUp(to)]
             .into_iter()
-            .flat_map(|event| pointer.read(event, steers))
+            .flat_map(|event| pointer.commands(event, steers))
             .collect()
     }
 
@@ -313,7 +350,7 @@ mod tests {
         ) {
             let targets = vec![Target::field(FIELD), Target::button(TRIGGER, SPACE)];
             let mut pointer = Pointer { targets, scale: 1.0, ..Pointer::default() };
-            let (mut fingers, mut is_held) = (HashMap::<u64, Finger>::new(), false);
+            let (mut fingers, mut is_held) = (BTreeMap::<u64, Finger>::new(), false);
             for (id, what) in moves.into_iter().chain([0, 1, 2].map(|id| (id, Move::Lift))) {
                 let at = fingers.get(&id).map_or(Vec2::ZERO, |finger| finger.at);
                 let (happened, expected) = match what {
@@ -345,7 +382,7 @@ mod tests {
                         (Event::Focus(false), None)
                     }
                 };
-                let mut commands = pointer.read(happened, true);
+                let mut commands = pointer.commands(happened, true);
                 let last_of_space = commands.iter().rfind(|command| [SPACE, SPACE_UP].contains(command));
                 is_held = last_of_space.map_or(is_held, |&command| command == SPACE);
                 prop_assert_eq!(is_held, fingers.values().any(|finger| finger.is_on_the_trigger));

@@ -38,10 +38,8 @@ pub struct Settings {
     pub slow_motion: bool,
     /// Whether a race runs the right code, or the code that people first write.
     pub is_cured: bool,
-    /// The fixed loop that T goes back to.
+    /// The fixed loop that T and its switch lead to. It never changes, so a link shows the switch as its sender saw it.
     pub fixed_mode: Mode,
-    /// The one that the switch offers. It never changes, so a link shows the switch as its sender saw it.
-    pub usual_fixed_mode: Mode,
     pub choices: Choices,
     /// From `--fps`. F keeps a place for it.
     first_machine: Machine,
@@ -62,8 +60,7 @@ impl Settings {
             pause: Pause::Running,
             slow_motion: false,
             is_cured: false,
-            fixed_mode: if timing.mode.is_fixed() { timing.mode } else { Mode::Interpolated },
-            usual_fixed_mode: Mode::Interpolated,
+            fixed_mode: Mode::Interpolated,
             choices: Choices { usual_hz: LOGIC_HZ, other_hz: OTHER_LOGIC_HZ, machines_fps: MACHINES_FPS },
             first_machine: timing.machine,
         }
@@ -76,18 +73,19 @@ impl Settings {
 
     /// For a screen that is about the step alone, and whose reader may not have met interpolation yet.
     pub fn with_a_plain_fixed_step(mut self) -> Self {
-        self.usual_fixed_mode = Mode::Fixed;
-        if !self.timing.mode.is_fixed() {
-            self.fixed_mode = Mode::Fixed;
-        }
+        self.fixed_mode = Mode::Fixed;
         self
+    }
+
+    /// The side of the step's switch that is not lit, which is where T goes.
+    pub fn other_step(&self) -> Mode {
+        if self.timing.mode.is_fixed() { Mode::Variable } else { self.fixed_mode }
     }
 
     pub fn changed(mut self, change: Change) -> Self {
         let old = self.timing;
         match change {
-            Change::ToggleStep if old.mode.is_fixed() => self.timing.mode = Mode::Variable,
-            Change::ToggleStep => self.timing.mode = self.fixed_mode,
+            Change::ToggleStep => self.timing.mode = self.other_step(),
             Change::NextMode => self.timing.mode = after(&Mode::ALL, old.mode),
             Change::Mode(mode) => self.timing.mode = mode,
             Change::NextMachine => self.timing.machine = after(&self.machines(), old.machine),
@@ -100,9 +98,6 @@ impl Settings {
             Change::SlowMotion => self.slow_motion = !self.slow_motion,
             Change::TogglePause if self.pause == Pause::Running => self.pause = Pause::Paused,
             Change::TogglePause => self.pause = Pause::Running,
-        }
-        if self.timing.mode.is_fixed() {
-            self.fixed_mode = self.timing.mode;
         }
         self
     }
@@ -156,15 +151,6 @@ mod tests {
 
     fn after_changes(mode: Mode, changes: &[Change]) -> Timing {
         changes.iter().fold(Settings::of_mode(mode), |settings, &change| settings.changed(change)).timing
-    }
-
-    #[test]
-    fn t_returns_to_the_fixed_mode_last_used() {
-        use Change::ToggleStep as T;
-        assert_eq!(after_changes(Mode::Fixed, &[T]).mode, Mode::Variable);
-        assert_eq!(after_changes(Mode::Fixed, &[T, T]).mode, Mode::Fixed);
-        assert_eq!(after_changes(Mode::Fixed, &[Change::Mode(Mode::Naive), T]).mode, Mode::Fixed);
-        assert_eq!(after_changes(Mode::Variable, &[T]).mode, Mode::Interpolated);
     }
 
     #[test]

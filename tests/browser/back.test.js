@@ -80,8 +80,10 @@ const placeIn = (page) =>
     return index + (barPx - boxes[index].top) / boxes[index].height;
   });
 
+/** The address names the section too, so that a link which is copied now leads there. */
 async function assertIsAt(page, place) {
   await page.waitForLoadState("load");
+  await eventually("the section's address", () => page.evaluate(() => location.hash === JSON.parse(sessionStorage.getItem("culebrilla/place")).sections[location.pathname.slice(1)]));
   await sleep(200);
   const found = await placeIn(page);
   assert.ok(Math.abs(found - place) < 0.1, `at ${found}, and not ${place}`);

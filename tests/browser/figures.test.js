@@ -117,20 +117,54 @@ test("Tab goes on from what is in view, whatever last had the focus", async (t) 
   }
 });
 
-test("a figure keeps its Start button until it moves, and asks for no key that it would not get", async (t) => {
+test("a figure keeps its Start button until it moves, and gives no other instruction", async (t) => {
   const { page, press } = await visit(t, "lesson.html");
   for (const [parameter, key] of [["scene=shot", "p"], ["view=loop", "n"]]) {
     const figure = figureWith(page, parameter);
     const game = figure.frameLocator("iframe");
     const { y } = await showFigure(figure);
-    await hears(game, /Click “Resume” to go on/);
-    assert.doesNotMatch(await transcript(game), /Press P/);
+    await hears(game, /Paused\./);
     await page.mouse.click(100, y + 120);
-    await hears(game, /Press P to go on/);
+    await sleep(300);
+    assert.doesNotMatch(await transcript(game), /Press|Click/);
     assert.ok(await figure.locator("button").isVisible());
     await press(key);
     await figure.locator("button").waitFor({ state: "hidden" });
   }
+});
+
+test("Hitch on a figure that waits starts it", async (t) => {
+  const { page, press } = await visit(t, "lesson.html");
+  const figure = figureWith(page, "hitch");
+  await showFigure(figure);
+  await figure.frameLocator("iframe").locator("canvas").focus();
+  await press("h");
+  await figure.locator("button").waitFor({ state: "hidden" });
+  await hears(figure.frameLocator("iframe"), /One frame lasts/);
+});
+
+test("every key that scrolls the lesson does so from inside a figure too", async (t) => {
+  const { page, press } = await visit(t, "lesson.html");
+  const figure = figureWith(page, "scene=shot");
+  for (const [key, sign] of [["Space", 1], ["Shift+Space", -1], ["PageDown", 1], ["PageUp", -1], ["ArrowUp", -1], ["End", 1]]) {
+    await showFigure(figure);
+    await figure.frameLocator("iframe").locator("canvas").focus();
+    const top = await page.evaluate(() => scrollY);
+    await press(key);
+    await eventually(`${key} to scroll`, async () => sign * ((await page.evaluate(() => scrollY)) - top) > 30);
+    // Smooth scrolling must end before the figure is brought back.
+    await eventually("the page to rest", async () => (await page.evaluate(() => scrollY)) === (await sleep(300).then(() => page.evaluate(() => scrollY))));
+  }
+});
+
+test("a figure of the game itself keeps Space and the arrows", async (t) => {
+  const body = `<link rel="icon" href="icon.png"><iframe src="index.html?figure=step" width="800" height="500"></iframe>`;
+  const { page, press } = await visit(t, "own.html", { routes: { "**/own.html": (route) => route.fulfill({ contentType: "text/html", body }) } });
+  const game = page.frameLocator("iframe");
+  await game.locator("#status").waitFor({ state: "hidden" });
+  await game.locator("canvas").focus();
+  await press("Space ArrowUp");
+  await hears(game, /You hit the border/);
 });
 
 test("a figure shows its keys only while it has the focus, even once it has fallen asleep", async (t) => {

@@ -66,8 +66,25 @@ test("turning a phone keeps the place, and the bar stays in sight", async (t) =>
   }
 });
 
+test("however tall the bar is, a linked heading is just under it", async (t) => {
+  const largeText = (route) => route.fulfill({ contentType: "text/css", body: readFileSync(`${root}/web/lesson.css`, "utf8") + "body > nav { font-size: 24px; }" });
+  const screens = [[320, 568], [360, 640, { "**/lesson.css*": largeText }], [844, 390], [1366, 650]];
+  for (const [width, height, routes] of screens) {
+    const { page } = await visit(t, "leccion.html#la-espiral-de-la-muerte", { viewport: { width, height }, routes });
+    const isUnderTheBar = (id) =>
+      eventually(`#${id} under the bar at ${width} px`, async () => {
+        const gapPx = (await page.locator(`[id="${id}"]`).boundingBox()).y - (await page.locator("body > nav").boundingBox()).height;
+        return gapPx > -1.5 && gapPx < 20;
+      });
+    await isUnderTheBar("la-espiral-de-la-muerte");
+    await page.evaluate(() => (location.hash = "un-salto"));
+    await isUnderTheBar("un-salto");
+  }
+});
+
 test("a link to a section survives its sentence's punctuation", async (t) => {
   await isAtTop((await visit(t, "lesson.html#a-jump).")).page, "a-jump");
+  await isAtTop((await visit(t, "lesson.html#a-jump>")).page, "a-jump");
   await isAtTop((await visit(t, "leccion.html#una-cámara-que-sigue»")).page, "una-cámara-que-sigue");
 });
 

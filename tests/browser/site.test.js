@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { eventually, root } from "./server.js";
-import { PHONE, RED, WHITE, is, isFlame, isText, hears, open, visit } from "./site.js";
+import { PHONE, hears, RED, WHITE, is, isFlame, isText, hears, open, visit } from "./site.js";
 
 // Places in an 800x600 window.
 const AHEAD = [215, 285, 570, 312];
@@ -147,8 +147,8 @@ test("the language follows the browser's", async (t) => {
 });
 
 test("a mistake in a link is named as text and can be dismissed, and a stranger's parameter is not shown", async (t) => {
-  const { page, logged, hasAddress } = await open(t, `hz=${encodeURIComponent("<img src=x>")}&amp;Mode=NAIVE&fbclid=1`);
-  const expected = "The link's 'hz=<img src=x>' was ignored: use a whole number from 1 to 1000.";
+  const { page, logged, hasAddress } = await open(t, `hz=${encodeURIComponent("<img src=x>1")}&amp;Mode=NAIVE&fbclid=1`);
+  const expected = "The link's 'hz=<img src=x>1' was ignored: use a whole number from 1 to 1000.";
   assert.deepEqual([await page.locator("#messages p").allTextContents(), await page.locator("img").count()], [[expected], 0]);
   assert.ok(logged.warning.some((line) => line.includes("fbclid")));
   await hasAddress("?mode=naive");
@@ -420,4 +420,32 @@ test("a thumb that holds Fire gets no menu", async (t) => {
   await devtools.send("Emulation.setEmitTouchEventsForMouse", { enabled: true, configuration: "mobile" });
   devtools.send("Input.emulateTouchFromMouseEvent", { type: "mousePressed", x: 290, y: 650, button: "left", clickCount: 1 }).catch(() => {});
   assert.equal(await eventually("the long press", () => page.evaluate(() => window.menu)), "cancelled");
+});
+
+test("a replay that did not download is still the address's run, and opens on a reload", async (t) => {
+  let isDown = true;
+  const routes = { "**/typed-v1.replay": (route) => (isDown ? route.fulfill({ status: 503 }) : route.continue()) };
+  const { page, hasAddress, started, press } = await open(t, "replay=typed-v1.replay", { routes, mayFail: true });
+  assert.match(await page.locator("#messages p").textContent(), /answered 503/);
+  await hears(page, /The demonstration/);
+  await hasAddress("?view=replay&replay=typed-v1.replay");
+  isDown = false;
+  await page.reload();
+  await started();
+  await hears(page, /The file's run/);
+  await press("v");
+  await hasAddress("");
+});
+
+test("whatever closes a link in a mail or a chat is no part of its last value", async (t) => {
+  const { page } = await visit(t, "notices.html");
+  const bare = await page.evaluate(async () => {
+    const { withoutPunctuation } = await import("./punctuation.js");
+    const endings = [">", ">.", ">,", "`", "**", "}", "|", "›", ").", " "];
+    return [...new Set(endings.map((ending) => withoutPunctuation(`20${ending}`))), ...["run(2)>", "a?sig=b-==", "#cámara", "#"].map(withoutPunctuation)];
+  });
+  assert.deepEqual(bare, ["20", "run(2)", "a?sig=b-==", "#cámara", "#"]);
+  const game = await open(t, "view=loop&fps=20>");
+  await game.hasAddress("?view=loop&fps=20");
+  assert.equal(await game.page.locator("#messages").textContent(), "");
 });

@@ -48,6 +48,7 @@ test("WebKit returns to the paragraph in the other language", async () => {
   await sees("the other lesson", () => location.pathname === "/leccion.html" && document.readyState === "complete");
   await sleep(500);
   assert.ok((await inPage(() => document.getElementById("en-javascript").getBoundingClientRect().top)) < -400);
+  assert.equal(await inPage(() => location.hash), "#en-javascript");
 });
 
 test("G in an embedded game reaches the lesson, though WebKit refuses a new tab", async () => {

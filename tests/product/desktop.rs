@@ -112,6 +112,17 @@ impl Desktop {
         self.window = String::from_utf8(window).unwrap().trim().into();
     }
 
+    /// A small one, which takes the focus.
+    pub fn open_another_window(&mut self) {
+        let mut viewer = self.command("display");
+        self.helpers
+            .push(viewer.args(["-geometry", "+1200+700", "-size", "40x40", "xc:gray"]).spawn().unwrap());
+        let is_ours = |name: &Vec<u8>| name.starts_with(b"Culebrilla");
+        eventually("the other window", || {
+            self.tool("xdotool getactivewindow getwindowname").filter(|name| !is_ours(name))
+        });
+    }
+
     pub fn stderr(&self) -> String {
         fs::read_to_string(self.path("stderr")).unwrap()
     }

@@ -171,5 +171,10 @@ fn a_row_that_sums_up_the_others_is_no_frame() {
     }
     assert!(run(&flags, "frame,ms\nTotal,1500\n\n1,x\n").err.contains("line 4"));
     let named = run(&flags, "thread,ms\nTotal,1000\n\n TOTAL ,500\n");
-    assert_eq!((named.out, named.err), (clean, String::new()));
+    assert_eq!((&named.out, named.err), (&clean, String::new()));
+    // Only that one label is a name, in whichever cell another comes.
+    for last in ["Average,,750", "Total,Average,750", "Sum,Total,1500"] {
+        let output = run(&flags, format!("thread,frame,ms\nTotal,1,1000\nTotal,2,500\n{last}\n"));
+        assert!(output.out == clean && output.err.contains("sums up the others"), "{last}: {}", output.err);
+    }
 }

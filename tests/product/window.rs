@@ -54,7 +54,7 @@ fn an_edited_sprite_shows_and_a_corrupt_one_costs_one_warning() {
 fn t_changes_the_loop_and_keeps_the_run() {
     let mut desktop = Desktop::playing("--fps 20 --mode fixed");
     desktop.keys("space");
-    for mode in ["fixed", "variable", "fixed"] {
+    for mode in ["fixed", "variable", "interpolated"] {
         desktop.row(mode, |row| row.mode == mode && row.game_s > 0.0);
         desktop.keys("t");
     }
@@ -66,7 +66,7 @@ fn t_changes_the_loop_and_keeps_the_run() {
     );
     assert!(rows.windows(2).all(|pair| pair[1].game_s >= pair[0].game_s && pair[1].real_s > pair[0].real_s));
     for row in rows.iter().filter(|row| row.frame_ms == 50.0) {
-        assert_eq!(row.steps, if row.mode == "fixed" { 3 } else { 1 }, "{row:?}");
+        assert_eq!(row.steps, if row.mode == "variable" { 1 } else { 3 }, "{row:?}");
     }
 }
 
@@ -144,8 +144,47 @@ fn escape_leaves_full_screen_at_the_old_size_with_the_run_alive() {
             desktop.keys(key);
             desktop.has_size(size);
         }
+        // The desktop's own menu can do it too, and the next key must work at its first press.
+        for (change, size, key, size_afterwards) in [
+            ("add", "1280x800", "Escape", "800x600"),
+            ("add", "1280x800", "F11", "800x600"),
+            ("remove", "800x600", "F11", "1280x800"),
+            ("remove", "800x600", "F11", "1280x800"),
+        ] {
+            desktop.tool(&format!("wmctrl -ir WINDOW -b {change},fullscreen")).unwrap();
+            desktop.has_size(size);
+            desktop.keys(key);
+            desktop.has_size(size_afterwards);
+        }
         desktop.keys("p");
         desktop.row("the run", |row| row.state == "playing");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_desktop_knows_the_window_by_our_name() {
+    let windows = Desktop::playing("").tool("wmctrl -lx").unwrap();
+    assert!(String::from_utf8(windows).unwrap().contains("Culebrilla.Culebrilla"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_click_that_comes_back_from_another_window_leaves_the_run_paused() {
+    for window_manager in ["openbox", "xfwm4"] {
+        let mut desktop = Desktop::managed_by(window_manager);
+        desktop.launch("--mode fixed");
+        desktop.keys("o space");
+        desktop.row("the run", |row| row.game_s > 0.0);
+        desktop.open_another_window();
+        let Row { game_s, .. } = desktop.row("the pause", |row| row.state == "paused");
+        desktop.tool("xdotool mousemove --window WINDOW 60 120 click 1").unwrap();
+        // Once a key has arrived, the click has too.
+        let row = eventually("the focus", || {
+            desktop.keys("4");
+            desktop.rows().pop().filter(|row| row.mode == "interpolated")
+        });
+        assert_eq!((row.state.as_str(), row.game_s), ("paused", game_s));
     }
 }
 

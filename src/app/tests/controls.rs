@@ -7,8 +7,7 @@ use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{KeyCode, TouchPhase};
 
 use super::{Player, canvas, folder, key};
-use crate::app::commands::ESCAPE_QUITS;
-use crate::platform::Event;
+use crate::platform::{Event, System};
 use crate::screens::play::run::Phase;
 use crate::ui::controls::*;
 use crate::ui::hints::Hand;
@@ -106,7 +105,8 @@ fn hints_name_keys_for_a_keyboard_and_buttons_for_a_finger() {
 fn escape_steps_back_one_level_at_a_time() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "");
-    player.send(&[SPACE]).send(&[Command::NextView, Command::Help]).app.is_fullscreen = true;
+    player.send(&[SPACE]).send(&[Command::NextView, Command::Help]).event(Event::Fullscreen(true));
+    player.app.system = System::X11;
     let escape = |player: &mut Player| {
         let app = &player.send(&[Command::Escape]).app;
         (app.shows_help, app.is_fullscreen, app.view, app.wants_to_quit)
@@ -116,7 +116,34 @@ fn escape_steps_back_one_level_at_a_time() {
     assert_eq!(escape(&mut player), (false, false, View::Play, false));
     assert_eq!(escape(player.send(&[PAUSE])), (false, false, View::Play, false));
     assert_eq!(player.settings().pause, Pause::Paused);
-    assert_eq!(escape(&mut player), (false, false, View::Play, ESCAPE_QUITS));
+    assert_eq!(escape(&mut player), (false, false, View::Play, true));
+}
+
+#[test]
+fn f11_and_escape_go_by_what_the_desktop_last_said() {
+    let folder = folder();
+    for (is_on, command, wanted) in [
+        (true, Command::Fullscreen, false),
+        (false, Command::Fullscreen, true),
+        (true, Command::Escape, false),
+    ] {
+        for was_on in [false, true] {
+            let mut player = Player::new(folder.path(), "");
+            player.app.system = System::X11;
+            player.app.is_fullscreen = was_on;
+            let app = &player.event(Event::Fullscreen(is_on)).send(&[command]).app;
+            assert_eq!((app.wanted_fullscreen, app.wants_to_quit), (Some(wanted), false));
+        }
+    }
+}
+
+#[test]
+fn on_macos_escape_asks_to_leave_full_screen_and_never_quits() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "");
+    player.app.system = System::MacOs;
+    let app = &player.send(&[Command::Escape]).app;
+    assert_eq!((app.wanted_fullscreen, app.wants_to_quit), (Some(false), false));
 }
 
 #[test]
@@ -159,7 +186,7 @@ fn a_key_proves_that_we_have_the_focus() {
         // As macOS reports a window that is moved: no focus, and never any again.
         let steps = player.send(&[SPACE]).event(Event::Focus(false)).wait(1).steps();
         player.frame(Duration::ZERO, &key(code, Some(character))).wait(1);
-        assert!(player.steps() > steps && player.app.has_focus);
+        assert!(player.steps() > steps && player.app.has_focus());
     }
 }
 
@@ -192,4 +219,31 @@ fn two_thumbs_shoot_and_steer_at_once_and_turning_the_phone_pauses() {
     assert_eq!((snake.length(), snake.heading), (7, Direction::Up));
     player.draw(&mut canvas(), vec2(PHONE.y, PHONE.x));
     assert_eq!(player.settings().pause, Pause::Paused);
+}
+
+#[test]
+fn the_click_that_brings_the_focus_to_a_paused_run_does_nothing_else() {
+    let field = vec2(200.0, 400.0);
+    // The desktop tells of the focus in the click's frame, or some frames before it, or never.
+    for frames_before in [Some(0), Some(1), Some(5), None] {
+        for command in [SPACE, PAUSE, mode(Mode::Variable)] {
+            let folder = folder();
+            let mut player = Player::new(folder.path(), "--lang en");
+            player.send(&[SPACE]).event(Event::Focus(false)).wait(2);
+            assert!(player.reads().contains("Click here, then press Space"));
+            let at = if command == SPACE { field } else { player.button(command) };
+            let before = player.settings();
+            if let Some(frames) = frames_before {
+                player.frame(Duration::from_millis(20 * frames), &[Event::Focus(true)]);
+            }
+            assert_eq!(player.click(at).settings(), before);
+            assert!(player.reads().contains("Press Space to go on"));
+            assert_ne!(player.wait(1).click(at).settings(), before);
+        }
+    }
+    // With no run at stake, it is a click like any other.
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "");
+    player.event(Event::Focus(false)).event(Event::Focus(true)).reads();
+    assert_eq!(player.click(field).app.play.run().phase(), Phase::Playing);
 }

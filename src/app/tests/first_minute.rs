@@ -7,7 +7,6 @@ use macroquad::miniquad::KeyCode;
 
 use super::{Player, folder, key};
 use crate::driver::machine::Machine;
-use crate::platform::Store;
 use crate::saves::replay_file::parse;
 use crate::screens::play::run::Phase;
 use crate::screens::play::tour::Prompt;
@@ -212,10 +211,8 @@ fn a_stall_in_slow_motion_is_told_at_its_real_length() {
 fn the_replay_view_gives_no_tick_to_an_edited_file_and_no_blame_for_a_variable_step() {
     let reads = |file: &str| {
         let folder = folder();
-        let mut player = Player::new(folder.path(), "--lang en --view replay --fps 33");
-        let (options, store) = (player.app.options.clone(), Store::new(Some(folder.path().into())));
-        player.app =
-            super::App::new(options, Rules::STANDARD, store, super::Log::default(), parse(file).ok());
+        let options = Player::new(folder.path(), "--lang en --view replay --fps 33").app.options.clone();
+        let mut player = Player::with_run(folder.path(), options, Rules::STANDARD, parse(file).ok());
         player.settle().settle().wait(4).reads()
     };
     let fixture = include_str!("../../../tests/fixtures/autopilot-v1.replay");

@@ -25,6 +25,13 @@ fn the_font_has_every_character_that_the_window_shows() {
 }
 
 #[test]
+fn no_value_follows_an_a_that_might_have_to_be_an_an() {
+    for (english, _) in PAIRS {
+        assert!(!format!(" {english}").to_lowercase().contains(" a {}"), "{english}");
+    }
+}
+
+#[test]
 fn the_longest_prompts_fit_their_one_line() {
     let folder = folder();
     for flags in ["--lang en", "--lang es"] {
@@ -56,6 +63,9 @@ fn faults(canvas: &mut Canvas, player: &mut Player, size: Vec2) -> Vec<String> {
         }
         if !label.chars().all(|character| canvas.has_glyph(character)) {
             faults.push(format!("'{label}' has a character that build.rs leaves out"));
+        }
+        if label.starts_with('·') {
+            faults.push(format!("'{label}' begins with a separator"));
         }
         if buttons.iter().any(|&button| overlaps(*area, button) && !is_inside(*area, button)) {
             faults.push(format!("'{label}' crosses the edge of a button"));
@@ -174,12 +184,16 @@ fn the_race_is_legible() {
     let views = SCENES.iter().flat_map(|scene| {
         ["", "--figure step,cure"].map(|figure| format!("race --scene {} {figure}", scene.name))
     });
-    assert_legible(views, &[TOGGLE_STEP, Command::Hitch, CURE, TOGGLE_STEP, Command::Help, PAUSE]);
+    assert_legible(
+        views,
+        &[SLOW, TOGGLE_STEP, Command::Hitch, CURE, TOGGLE_STEP, SLOW, Command::Help, PAUSE],
+    );
 }
 
 #[test]
 fn the_loop_and_replay_views_are_legible() {
     let script = [
+        SLOW,
         SPACE,
         PREVIOUS_MACHINE,
         SPACE,
@@ -192,7 +206,9 @@ fn the_loop_and_replay_views_are_legible() {
         SPACE,
         SPACE,
         NAIVE,
+        SLOW,
         Command::Help,
+        PAUSE,
         Command::StepFrame,
     ];
     assert_legible(

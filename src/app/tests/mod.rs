@@ -29,9 +29,10 @@ use crate::driver::real_clock;
 use crate::paint::canvas::Canvas;
 use crate::paint::sprites::{Sprite, Sprites};
 use crate::platform::{Event, SYSTEM, Store, System};
+use crate::replay::Recording;
 use crate::screens::play::Play;
 use crate::screens::play::run::Phase;
-use crate::ui::controls::{Command, SPACE};
+use crate::ui::controls::{Action, Command, SPACE};
 use crate::ui::settings::{Choices, Pause, Settings};
 use crate::world::rules::Rules;
 
@@ -62,9 +63,13 @@ impl Player {
         Self::with_options(folder, options, rules)
     }
 
-    pub fn with_options(folder: &Path, mut options: Options, rules: Rules) -> Self {
+    pub fn with_options(folder: &Path, options: Options, rules: Rules) -> Self {
+        Self::with_run(folder, options, rules, None)
+    }
+
+    pub fn with_run(folder: &Path, mut options: Options, rules: Rules, given_run: Option<Recording>) -> Self {
         options.seed.get_or_insert(1);
-        let app = App::new(options, rules, Store::new(Some(folder.into())), Log::default(), None);
+        let app = App::new(options, rules, Store::new(Some(folder.into())), Log::default(), given_run);
         let mut player = Self { app, clock: real_clock(), now: Duration::ZERO };
         player.frame(Duration::ZERO, &[]);
         player
@@ -80,8 +85,15 @@ impl Player {
         self.frame(Duration::from_millis(20), &[event])
     }
 
+    /// Space stays down if it fires. If it starts or resumes a run, it is only tapped.
     pub fn send(&mut self, commands: &[Command]) -> &mut Self {
-        commands.iter().for_each(|&command| self.app.run_command(command));
+        for &command in commands {
+            let fires = self.app.screen().needs_player() && self.settings().pause != Pause::Paused;
+            self.app.run_command(command);
+            if command == SPACE && !fires {
+                self.app.run_command(Command::Act(Action::SpaceUp));
+            }
+        }
         self.frame(Duration::from_millis(20), &[])
     }
 

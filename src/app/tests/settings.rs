@@ -218,3 +218,38 @@ fn in_a_run_the_helps_row_says_resume_if_that_is_what_it_does() {
         "{text}"
     );
 }
+
+#[test]
+fn slow_motion_hides_no_screens_hint() {
+    let scenes = SCENES.iter().map(|scene| format!("--scene {}", scene.name));
+    for flags in scenes.chain(["--view loop".into(), "--demo".into()]) {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), &format!("--lang en --slow {flags}"));
+        let text = player.settle().settle().settle().reads();
+        let hint = player.app.screen().hint(&player.app.hints()).unwrap();
+        assert!(text.contains(&format!("Slow motion. {hint}")), "{text}");
+    }
+}
+
+#[test]
+fn a_figure_that_waits_gives_no_instruction_of_its_own() {
+    for flags in ["--scene shot --figure step", "--view loop --figure frame", "--demo --figure machine"] {
+        let folder = folder();
+        let text = Player::new(folder.path(), &format!("--lang en --paused {flags}")).settle().reads();
+        assert!(text.contains("Paused.") && !text.contains("Press "), "{text}");
+    }
+}
+
+#[test]
+fn a_hitch_is_explained_only_where_it_is_seen() {
+    for (flags, runs) in [("--figure step,hitch", true), ("", false)] {
+        let folder = folder();
+        let mut player = Player::new(folder.path(), &format!("--lang en --paused --view race {flags}"));
+        let text = player.send(&[Command::Hitch]).reads();
+        assert_eq!(player.settings().pause == Pause::Running, runs);
+        assert_eq!(
+            [text.contains("One frame lasts"), text.contains("The next frame will last")],
+            [runs, !runs]
+        );
+    }
+}

@@ -55,7 +55,7 @@ fn a_thumb_that_stays_down_steers_the_same_way_in_run_after_run() {
     let folder = folder();
     let mut player = Player::on_a_phone(&folder);
     // It rests on the title screen, and has already slid upwards there.
-    player.finger(Started, 1, vec2(100.0, 400.0)).finger(Moved, 1, vec2(100.0, 360.0));
+    player.finger(Started, 1, vec2(100.0, 400.0)).finger(Moved, 1, vec2(100.0, 360.0)).wait(1);
     player.finger(Started, 2, FIELD).finger(Ended, 2, FIELD);
     for y in [320.0, 280.0, 240.0] {
         assert_eq!(player.next_heading(), Direction::Right);
@@ -139,6 +139,8 @@ fn firing_through_a_crash_leaves_the_end_card_up_until_the_thumb_has_rested() {
             player.finger(Started, 1, at).finger(Ended, 1, at);
         }
         assert_eq!(player.app.play.run().seed(), 1);
+        assert_eq!(player.reads().contains("Stop pressing for a moment"), taps > 0);
+        player.app.was_upright = None;
         assert!(player.wait(4 + RESTART_LOCKOUT_MS.div_ceil(1000)).reads().contains("Play again"));
         let mut canvas = canvas();
         player.app.was_upright = None;
@@ -165,38 +167,135 @@ fn interleavings(one: &[Event], other: &[Event]) -> Vec<Vec<Event>> {
         .collect()
 }
 
+/// Each state in which a run waits, with the controls that make it go on. `None` is the field.
+type Waiting = (fn(&mut Player), &'static [Option<Command>]);
+const WAYS_TO_GO_ON: [Waiting; 4] = [
+    (|_| {}, &[None, Some(SPACE)]),
+    (
+        |player| _ = player.send(&[SPACE]).send(&[PAUSE]),
+        &[None, Some(SPACE), Some(PAUSE), Some(Command::Restart)],
+    ),
+    (
+        |player| _ = player.send(&[SPACE]).wait(4 + RESTART_LOCKOUT_MS.div_ceil(1000)),
+        &[None, Some(SPACE), Some(Command::Restart)],
+    ),
+    (|player| _ = player.send(&[SPACE]).send(&[Command::Help]), &[Some(PAUSE), Some(Command::Restart)]),
+];
+
+/// Calls `play` with a player who is waiting, and the place to tap, for every way to go on.
+fn for_every_way_to_go_on(mut play: impl FnMut(&mut Player, Vec2, Option<Command>)) {
+    for (begin_to_wait, controls) in WAYS_TO_GO_ON {
+        for &control in controls {
+            let folder = folder();
+            let mut player = Player::on_a_phone(&folder);
+            begin_to_wait(&mut player);
+            let button = player.area_of(control.unwrap_or(SPACE), PHONE).unwrap();
+            let at = if control.is_some() { button.center() } else { vec2(250.0, 200.0) };
+            play(&mut player, at, control);
+        }
+    }
+}
+
+/// It is long enough to leave any button that it begins on.
+fn flick_up() -> [Event; 3] {
+    let up = FIELD - vec2(0.0, 60.0);
+    [touch(Started, 1, FIELD), touch(Moved, 1, up), touch(Ended, 1, up)]
+}
+
 #[test]
-fn a_flick_counts_once_the_other_thumb_is_on_resume_however_the_events_fall_into_frames() {
+fn a_flick_is_taken_however_a_run_goes_on_and_however_the_two_thumbs_overlap() {
     let mut canvas = canvas();
-    for resume in [PAUSE, SPACE] {
-        let up = FIELD - vec2(0.0, 40.0);
-        let flick = [touch(Started, 1, FIELD), touch(Moved, 1, up), touch(Ended, 1, up)];
-        let at = Player::on_a_phone(&folder())
-            .send(&[SPACE])
-            .send(&[PAUSE])
-            .area_of(resume, PHONE)
-            .unwrap()
-            .center();
-        let press = [touch(Started, 2, at), touch(Ended, 2, at)];
-        for events in interleavings(&flick, &press) {
-            let place_of =
-                |wanted| events.iter().position(|event| format!("{event:?}") == format!("{wanted:?}"));
-            let is_meant = place_of(flick[1]) > place_of(press[0]);
-            for events_in_a_frame in 1..=5 {
-                let folder = folder();
-                let mut player = Player::on_a_phone(&folder);
-                player.send(&[SPACE]).send(&[PAUSE]).draw(&mut canvas, PHONE);
+    for order in 0..10 {
+        for events_in_a_frame in [1, 2, 3, 5] {
+            for_every_way_to_go_on(|player, at, control| {
+                let tap = [touch(Started, 2, at), touch(Ended, 2, at)];
+                let events = interleavings(&flick_up(), &tap).swap_remove(order);
                 for frame in events.chunks(events_in_a_frame) {
-                    player.frame(Duration::from_millis(20), frame).draw(&mut canvas, PHONE);
+                    player.frame(Duration::from_millis(60), frame).draw(&mut canvas, PHONE);
                 }
                 player.send(&[]).send(&[]).send(&[]);
-                let expected = if is_meant { Direction::Up } else { Direction::Right };
                 assert_eq!(
-                    (player.settings().pause, player.next_heading()),
-                    (Pause::Running, expected),
-                    "{events:?}"
+                    (player.phase(), player.settings().pause, player.next_heading()),
+                    (Phase::Playing, Pause::Running, Direction::Up),
+                    "{control:?}: {events:?}"
                 );
+            });
+        }
+    }
+}
+
+#[test]
+fn a_flick_waits_for_as_long_as_a_button_is_held_and_otherwise_is_soon_forgotten() {
+    let frame = Duration::from_millis(20);
+    for_every_way_to_go_on(|player, at, control| {
+        player.frame(frame, &flick_up()).wait(1).send(&[steer(Direction::Down)]);
+        player.finger(Started, 2, at).finger(Ended, 2, at).send(&[]).send(&[]);
+        assert_eq!(
+            (player.phase(), player.next_heading()),
+            (Phase::Playing, Direction::Right),
+            "{control:?}"
+        );
+    });
+    for_every_way_to_go_on(|player, at, control| {
+        if control.is_some_and(|command| command != SPACE) {
+            player.finger(Started, 2, at).frame(frame, &flick_up()).wait(2);
+            assert_eq!(player.finger(Ended, 2, at).send(&[]).send(&[]).next_heading(), Direction::Up);
+        }
+    });
+}
+
+#[test]
+fn a_tap_that_makes_a_run_go_on_spends_no_ball_and_a_pad_that_stays_down_fires() {
+    let has_fired = |player: &Player| player.app.play.world().snake.length() < 5;
+    for (frames_down, fires) in [(1, false), (10, false), (20, true)] {
+        for_every_way_to_go_on(|player, at, control| {
+            player.finger(Started, 2, at);
+            (0..frames_down).for_each(|_| _ = player.send(&[]));
+            player.finger(Ended, 2, at).send(&[]).send(&[]);
+            assert_eq!(has_fired(player), fires && control == Some(SPACE), "{control:?}, {frames_down}");
+        });
+    }
+}
+
+#[test]
+fn a_pad_that_is_held_fires_after_any_interruption_and_stops_wherever_it_is_let_go() {
+    let interruptions: [&[Command]; 4] = [
+        &[PAUSE, PAUSE],
+        &[Command::Help, PAUSE],
+        &[Command::NextView, Command::PreviousView, PAUSE],
+        &[AUTOPILOT, AUTOPILOT],
+    ];
+    for commands in interruptions {
+        for is_let_go in [false, true] {
+            let folder = folder();
+            let mut player = Player::on_a_phone(&folder);
+            let pad = player.send(&[SPACE]).area_of(SPACE, PHONE).unwrap().center();
+            player.finger(Started, 1, pad).send(&[]).send(&commands[..1]);
+            if is_let_go {
+                player.finger(Ended, 1, pad);
             }
+            player.send(&commands[1..]);
+            (0..15).for_each(|_| _ = player.send(&[]));
+            let balls = player.app.play.world().snake.length();
+            assert_eq!(balls, if is_let_go { 4 } else { 3 }, "{commands:?}");
+        }
+    }
+}
+
+#[test]
+fn no_two_rows_of_a_fingers_help_read_the_same() {
+    for (begin_to_wait, _) in WAYS_TO_GO_ON {
+        for view in View::ALL {
+            let folder = folder();
+            let mut player = Player::on_a_phone(&folder);
+            begin_to_wait(&mut player);
+            player.send(&[Command::Open(view), Command::Help]).draw(&mut canvas(), PHONE);
+            let hints = player.app.hints();
+            let targets = player.app.pointer.targets.iter();
+            let mut rows: Vec<String> =
+                targets.map(|target| player.app.label(target.command, &hints)).collect();
+            rows.sort();
+            assert!(rows.len() > 10 && rows.windows(2).all(|pair| pair[0] != pair[1]), "{rows:?}");
         }
     }
 }

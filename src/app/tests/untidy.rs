@@ -15,7 +15,8 @@ fn escape_pauses_the_autopilots_run_before_it_quits() {
     let mut player = Player::new(folder.path(), "");
     player.send(&[SPACE, AUTOPILOT]).send(&[Command::Escape]);
     assert_eq!((player.settings().pause, player.app.wants_to_quit), (Pause::Paused, false));
-    assert_eq!(player.send(&[Command::Escape]).app.wants_to_quit, crate::app::commands::ESCAPE_QUITS);
+    player.send(&[Command::Escape]);
+    assert_eq!(player.app.wants_to_quit, player.app.escape_quits());
 }
 
 #[test]

@@ -81,8 +81,8 @@ pub struct Column {
 pub struct Row {
     pub line: String,
     pub cell: String,
-    /// A word such as "Total", if one of its cells is one.
-    pub summary_label: Option<&'static str>,
+    /// Those of its cells that are words such as "Total".
+    pub summary_labels: Vec<&'static str>,
 }
 
 impl Column {
@@ -100,7 +100,7 @@ impl Column {
         Ok(Some(Row {
             line: line.into(),
             cell: cells.get(self.index).unwrap_or_default().trim().trim_matches('"').into(),
-            summary_label: cells.iter().find_map(summary_label),
+            summary_labels: cells.iter().filter_map(summary_label).collect(),
         }))
     }
 }

@@ -35,8 +35,8 @@ pub struct Timestamps<'a> {
     pub has_rows_after_its_end: bool,
     /// The first row such as "Total", which is no frame.
     pub first_summary: Option<LineError>,
-    /// The first row decides it.
-    are_labels_names: Option<bool>,
+    /// The labels that are only names in this table. They are known once its first row has been read.
+    names: Option<Vec<&'static str>>,
     has_begun: bool,
     latest_ns: i128,
 }
@@ -52,7 +52,7 @@ impl<'a> Timestamps<'a> {
             has_decimal_comma: false,
             has_rows_after_its_end: false,
             first_summary: None,
-            are_labels_names: None,
+            names: None,
             has_begun: column.is_some(),
             column,
             latest_ns: 0,
@@ -93,10 +93,11 @@ impl<'a> Timestamps<'a> {
                 self.has_rows_after_its_end = self.has_more_rows()?;
                 return Ok(None);
             }
-            if self.are_labels_names.is_none() {
-                self.are_labels_names = Some(self.has_next_row_the_label_of(&row)?);
+            if self.names.is_none() {
+                self.names = Some(self.labels_shared_with_the_next(&row)?);
             }
-            if row.summary_label.is_some() && self.are_labels_names == Some(false) {
+            let names = self.names.as_deref().unwrap_or_default();
+            if row.summary_labels.iter().any(|label| !names.contains(label)) {
                 self.first_summary.get_or_insert(
                     self.lines.error("this row sums up the others, so it was left out".into()),
                 );
@@ -108,12 +109,15 @@ impl<'a> Timestamps<'a> {
     }
 
     /// A table has one total. If its first two rows are both called that, it is a name in the data, such as a thread's.
-    fn has_next_row_the_label_of(&mut self, row: &Row) -> Result<bool, LineError> {
-        if row.summary_label.is_none() {
-            return Ok(false);
+    fn labels_shared_with_the_next(&mut self, row: &Row) -> Result<Vec<&'static str>, LineError> {
+        let mut labels = row.summary_labels.clone();
+        if labels.is_empty() {
+            return Ok(labels);
         }
-        let Some(line) = self.lines.peek()? else { return Ok(false) };
-        Ok(matches!(self.row(&line), Ok(Some(next)) if next.summary_label == row.summary_label))
+        let Some(line) = self.lines.peek()? else { return Ok(Vec::new()) };
+        let Ok(Some(next)) = self.row(&line) else { return Ok(Vec::new()) };
+        labels.retain(|label| next.summary_labels.contains(label));
+        Ok(labels)
     }
 
     /// After the header has come again. Unreal follows that with a line about the capture, which is no row.
@@ -177,7 +181,7 @@ impl<'a> Timestamps<'a> {
                 if cell.is_empty() {
                     return Ok(None);
                 }
-                Ok(Some(Row { line: line.into(), cell: cell.into(), summary_label: None }))
+                Ok(Some(Row { line: line.into(), cell: cell.into(), summary_labels: Vec::new() }))
             }
         }
     }

@@ -63,7 +63,7 @@ pub fn draw(page: &mut Page, play: &Play) {
             effects::explain_skip(page.canvas, lang, run.animated(), layout);
             let mut lines = vec![(lang.paused().into(), TITLE)];
             lines.extend(warning.map(|words| (words, BODY.colored(SOFT))));
-            lines.push((lang.to_go_on(page.hints.press(SPACE)), BODY.colored(GOLD)));
+            lines.push((how_to_go_on(page, play), BODY.colored(GOLD)));
             card(page, &lines, room);
         }
         Phase::Playing => {
@@ -83,6 +83,16 @@ pub fn draw(page: &mut Page, play: &Play) {
             let lines = result(page, play);
             card(page, &lines, room);
         }
+    }
+}
+
+/// The click that brings the focus back does nothing else.
+fn how_to_go_on(page: &Page, play: &Play) -> String {
+    let hints = page.hints;
+    if hints.hand != Hand::Touch && !hints.has_focus && play.run.needs_player() {
+        page.lang.click_first(hints.key(SPACE))
+    } else {
+        page.lang.to_go_on(hints.press(SPACE))
     }
 }
 
@@ -178,7 +188,13 @@ fn result(page: &Page, play: &Play) -> Vec<Line> {
     }
     lines.push(outcome_for_the_records(lang, play));
     // The line keeps its place while Space is locked out, so that the card does not jump.
-    let again = if play.can_start() { lang.to_restart(page.hints.press(SPACE)) } else { String::new() };
+    let again = if play.can_start() {
+        lang.to_restart(page.hints.press(SPACE))
+    } else if play.was_hurried {
+        lang.stop_pressing().into()
+    } else {
+        String::new()
+    };
     lines.push((again, HEADING.sized(20.0).colored(GOLD)));
     lines
 }

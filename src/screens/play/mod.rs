@@ -35,6 +35,18 @@ const AUTOPILOT_REST: Duration = Duration::from_secs(2);
 /// From here up, a variable step is about as short as a fixed one.
 const FAST_FPS: f64 = 45.0;
 
+/// A tap that starts or resumes a run must not spend a ball. Whoever holds on for this long means to fire.
+const HOLD_TO_FIRE: Duration = Duration::from_millis(300);
+
+/// Space, or the pad. While it is down it fires, through any pause and into the next run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Trigger {
+    Up,
+    /// It made the run go on, and fires only if it stays down.
+    Starting,
+    Firing,
+}
+
 /// One run after another, on a driver that outlives them.
 pub struct Play {
     settings: Settings,
@@ -45,8 +57,9 @@ pub struct Play {
     standing: Standing,
     /// The real time since the crash, or since Space was last pressed after it.
     quiet_for: Duration,
-    /// Whether the key or the thumb that last fired is still down. It then fires in the next run too.
-    is_firing: bool,
+    /// Whether Space has been pressed too soon after the crash, so that the card must say what it is waiting for.
+    was_hurried: bool,
+    trigger: Trigger,
     requests: Vec<Request>,
     /// The machine's frames, until the log takes them.
     frames: Vec<Moment>,
@@ -99,10 +112,9 @@ impl Screen for Play {
         self.tour.drop_last_prompt();
         self.driver.cut_hitch_short();
         self.run.start();
-        if self.is_firing {
-            self.run.press(Press::Hold);
-        }
+        self.fire_if_held();
         self.quiet_for = Duration::ZERO;
+        self.was_hurried = false;
         self.set_pause(Pause::Running);
     }
 
@@ -112,17 +124,15 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action) {
-        let is_paused = self.settings.pause == Pause::Paused;
         match action {
             // A turn that nobody can see must not be waiting when the game goes on.
-            Action::Steer(_) if is_paused => {}
+            Action::Steer(_) if self.settings.pause == Pause::Paused => {}
             Action::Steer(direction) => self.run.press(Press::Turn(direction)),
-            Action::SpaceDown if self.can_start() => self.restart(),
-            Action::SpaceDown if is_paused => self.set_pause(Pause::Running),
-            // Someone who is still firing has not seen the crash yet, so the wait begins again.
-            Action::SpaceDown if self.run.phase() == Phase::Over => self.quiet_for = Duration::ZERO,
-            Action::SpaceDown => self.set_firing(true),
-            Action::SpaceUp => self.set_firing(false),
+            Action::SpaceDown => self.press_space(),
+            Action::SpaceUp => {
+                self.trigger = Trigger::Up;
+                self.run.press(Press::Release);
+            }
             Action::Autopilot => self.toggle_autopilot(),
             Action::ToggleTips if self.tour_prompt().is_none() => {
                 self.tour.start();
@@ -146,7 +156,6 @@ impl Screen for Play {
 
     /// A run goes on only when its player says so. A phone or `kill -9` gives no warning, so it is saved too.
     fn interrupt(&mut self) {
-        self.set_firing(false);
         self.save();
         if self.needs_player() && self.settings.pause == Pause::Running {
             self.set_pause(Pause::Paused);
@@ -267,7 +276,8 @@ impl Play {
             tour: Tour::new(wants_tour, &settings, &rules),
             standing: Standing::default(),
             quiet_for: Duration::ZERO,
-            is_firing: false,
+            was_hurried: false,
+            trigger: Trigger::Up,
             requests: Vec::new(),
             frames: Vec::new(),
         }
@@ -294,9 +304,36 @@ impl Play {
         }
     }
 
-    fn set_firing(&mut self, is_firing: bool) {
-        self.is_firing = is_firing;
-        self.run.press(if is_firing { Press::Hold } else { Press::Release });
+    fn press_space(&mut self) {
+        if self.can_start() {
+            self.restart();
+        } else if self.settings.pause == Pause::Paused {
+            self.set_pause(Pause::Running);
+        } else {
+            self.fire();
+        }
+        if self.trigger == Trigger::Up {
+            self.trigger = Trigger::Starting;
+            self.fire_if_held();
+        }
+    }
+
+    fn fire(&mut self) {
+        self.trigger = Trigger::Firing;
+        self.fire_if_held();
+        if self.run.phase() == Phase::Over {
+            // Someone who is still firing has not seen the crash yet, so the wait begins again.
+            self.quiet_for = Duration::ZERO;
+            self.was_hurried = true;
+        }
+    }
+
+    fn fire_if_held(&mut self) {
+        match self.trigger {
+            Trigger::Up => {}
+            Trigger::Starting => self.run.hold_after(HOLD_TO_FIRE),
+            Trigger::Firing => self.run.press(Press::Hold),
+        }
     }
 
     fn set_pause(&mut self, pause: Pause) {
@@ -310,7 +347,9 @@ impl Play {
     fn end_tour(&mut self, ending: Ending) {
         self.requests.push(Request::EndTour { was_finished: ending == Ending::Finished });
         let mut usual = self.settings;
-        usual.timing.mode = usual.fixed_mode;
+        if !usual.timing.mode.is_fixed() {
+            usual.timing.mode = usual.fixed_mode;
+        }
         usual.timing.hz = usual.choices.usual_hz;
         usual.timing.machine = Machine::Real;
         usual.slow_motion = false;
@@ -337,8 +376,9 @@ impl Play {
         let is_on = !self.run.is_on_autopilot();
         // What the player did up to here is theirs, as if they had restarted.
         self.save();
-        self.set_firing(false);
+        self.run.press(Press::Release);
         self.run.set_autopilot(is_on);
+        self.fire_if_held();
         if is_on && self.run.phase() != Phase::Playing {
             self.restart();
         } else if is_on {

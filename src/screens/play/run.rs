@@ -28,6 +28,8 @@ pub struct Run {
     animated: AnimatedWorld,
     phase: Phase,
     presses: Presses<Press>,
+    /// The game time at which a key that is still down begins to fire.
+    hold_at: Option<Duration>,
     /// `Some` while the autopilot is steering.
     pilot: Option<Autopilot>,
     recording: Recording,
@@ -78,6 +80,7 @@ impl Run {
             animated: AnimatedWorld::new(World::new(rules, seed)),
             phase: Phase::Ready,
             presses: Presses::default(),
+            hold_at: None,
             pilot: None,
             recording: Recording::new(rules, seed),
             step_hz: None,
@@ -105,12 +108,21 @@ impl Run {
     }
 
     pub fn press(&mut self, press: Press) {
+        if press == Press::Release {
+            self.hold_at = None;
+        }
         let waiting = self.presses.waiting();
         // A release always gets in, or the snake would go on firing.
         let has_room = waiting.len() < MAX_WAITING_PRESSES || press == Press::Release;
         if self.needs_player() && has_room && waiting.last() != Some(&press) {
             self.presses.push(press);
         }
+    }
+
+    /// Presses `Hold` after this much game time, unless `Release` comes first. Counted in frames, it would
+    /// reach another step on each machine.
+    pub fn hold_after(&mut self, wait: Duration) {
+        self.hold_at = Some(self.world().time + wait);
     }
 
     pub fn set_autopilot(&mut self, is_on: bool) {
@@ -135,6 +147,10 @@ impl Run {
 
     fn note_step(&mut self, dt: Duration, presses: &[Press]) {
         self.animated.note_step(dt);
+        if self.hold_at.is_some_and(|at| at <= self.world().time) {
+            self.hold_at = None;
+            self.press(Press::Hold);
+        }
         let world = &self.animated.world;
         for &event in &world.events {
             self.events.push(event);

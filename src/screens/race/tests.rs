@@ -256,8 +256,11 @@ fn presses_get_a_tick_only_if_each_was_seen_once() {
 #[test]
 fn the_spiral_is_called_settled_slowed_or_frozen() {
     let first = verdicts(lanes(&spiral::SCENE, Mode::Fixed, false));
-    assert_eq!(first[2..], ["✓ 40.0 ms frames, 100% speed (green)", "✕ Frozen: frames over 1 s (red)"]);
-    assert_eq!(verdicts(lanes(&spiral::SCENE, Mode::Fixed, true))[3], "● 104.0 ms frames, 80% speed (gold)");
+    assert_eq!(first[2..], ["✓ 34 to 49 ms, mean 40, 100% speed (green)", "✕ Frozen: frames over 1 s (red)"]);
+    assert_eq!(verdicts(lanes(&spiral::SCENE, Mode::Fixed, true))[3], "● 104 ms frames, 80% speed (gold)");
+    // The bars show the frames that the verdict is about to speak of.
+    let halfway = lanes(&spiral::SCENE, Mode::Fixed, false).remove(2).run(Some(SECOND * 3));
+    assert_eq!(verdict(&halfway), "Tallest bar: 49 ms (plain)");
     let halfway = lanes(&spiral::SCENE, Mode::Fixed, true).remove(3).run(Some(SECOND * 3));
     assert_eq!(verdict(&halfway), "Tallest bar: 104 ms (plain)");
     assert_eq!(halfway.entry.racer.name(Language::English).unwrap(), "20 ms\na step");

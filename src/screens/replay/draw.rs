@@ -66,7 +66,7 @@ fn draw_lane(page: &mut Page, lane: &Reenactment, script: &Script, mut room: Rec
     let blend = if actor.is_done() { 1.0 } else { lane.driver.stepper().blend() };
     field::draw(page.canvas, &actor.animated, blend, layout);
     page.drawn.targets.push(Target::field(layout.area));
-    let name = format!("{} · {}\u{a0}s", lang.mode_name(mode), lang.seconds(world.time));
+    let name = format!("{}, {}\u{a0}s", lang.mode_name(mode), lang.seconds(world.time));
     page.canvas.paragraph(&name, caption, BODY.colored(mode_color(mode)).centred());
 
     let length = world.snake.length();

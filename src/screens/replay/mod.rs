@@ -91,13 +91,11 @@ impl Replay {
             self.choose(Source::LastRun);
         }
         self.runs.load(saved);
-        if let Some(source) = self.runs.chosen
-            && !self.runs.has(source)
-        {
-            let sentence =
-                if source == Source::LastRun { Language::no_last_run } else { Language::no_record_run };
-            self.requests.push(Request::Notice(sentence));
-            self.runs.chosen = None;
+        match self.runs.missing() {
+            Some(Source::LastRun) => self.requests.push(Request::Notice(Language::no_last_run)),
+            Some(Source::RecordRun) => self.requests.push(Request::Notice(Language::no_record_run)),
+            // The page has already said why a file cannot be opened.
+            Some(Source::File | Source::Demo) | None => {}
         }
         self.restart();
     }
@@ -281,16 +279,18 @@ impl Screen for Replay {
         })
     }
 
-    /// The run is named even if nobody chose it, since a reader with other saved runs would get another.
     fn parameters(&self) -> Vec<Parameter> {
-        let source = if self.runs.is_loaded() { self.source() } else { self.runs.chosen };
-        let run = source.and_then(|source| match source {
+        let run = self.runs.named().and_then(|source| match source {
             Source::File => None,
             Source::LastRun => Some(("run", "last".into())),
             Source::RecordRun => Some(("run", "record".into())),
             Source::Demo => Some(("demo", "1".into())),
         });
         run.into_iter().chain(self.shows_original.then(|| ("recording", "1".into()))).collect()
+    }
+
+    fn needs_the_file(&self) -> bool {
+        self.runs.named() == Some(Source::File)
     }
 
     fn hint(&self, hints: &Hints) -> Option<String> {

@@ -35,7 +35,7 @@ pub struct Entry {
 
 pub struct Runs {
     entries: Vec<Entry>,
-    /// By hand or by a flag. Until then, the first run is shown.
+    /// By hand or by a flag. Until then, or while that run is missing, the first one is shown.
     pub chosen: Option<Source>,
 }
 
@@ -56,7 +56,7 @@ impl Runs {
         }
     }
 
-    pub fn is_loaded(&self) -> bool {
+    fn is_loaded(&self) -> bool {
         self.has(Source::Demo)
     }
 
@@ -81,8 +81,22 @@ impl Runs {
         self.entries.iter().find(|entry| entry.source == source).map(|entry| &entry.recording)
     }
 
-    pub fn has(&self, source: Source) -> bool {
+    fn has(&self, source: Source) -> bool {
         self.recording_of(source).is_some()
+    }
+
+    /// The chosen run, if another is shown in its place.
+    pub fn missing(&self) -> Option<Source> {
+        self.chosen.filter(|&source| !self.has(source))
+    }
+
+    /// The run that an address names. A run that only stands in for the chosen one is no choice. If none was
+    /// chosen, it is the one that is shown, since a reader with other saved runs would get another.
+    pub fn named(&self) -> Option<Source> {
+        if self.chosen.is_some() || !self.is_loaded() {
+            return self.chosen;
+        }
+        self.shown().map(|entry| entry.source)
     }
 
     fn index(&self) -> usize {

@@ -116,6 +116,8 @@ sentences! {
     help_touch_lab: "Tap any of these to use it.", "Toca cualquiera de estos botones para usarlo.";
     paused: "Paused", "En pausa";
     paused_hint(press): "Paused. {} to go on.", "En pausa. {} para continuar.";
+    while_paused(hint): "Paused. {}", "En pausa. {}";
+    while_slow(hint): "Slow motion. {}", "Cámara lenta. {}";
     next_frame_hint(press): "Paused. {} for the next frame.", "En pausa. {} para ver el siguiente fotograma.";
     slow_hint(factor): "Slow motion: {} times slower.", "Cámara lenta: {} veces más despacio.";
 
@@ -145,6 +147,7 @@ sentences! {
     means_rate(hz, ms): "Logic at {} Hz: a fixed step is {} ms of game time.", "Lógica a {} Hz: un paso fijo son {} ms de juego.";
     means_naive_step(ms): "Each frame now moves the game on by {} ms, however long it took.",
         "Ahora cada fotograma hace avanzar el juego {} ms, dure lo que dure.";
+    next_frame_lasts(ms): "Paused. The next frame will last {} ms.", "En pausa. El próximo fotograma durará {} ms.";
     means_hitch(ms): "One frame lasts {} ms: one long step if variable, or as many equal steps as fit if fixed.",
         "Un fotograma dura {} ms: un paso largo si es variable; si es fijo, los pasos que quepan.";
     means_stall(ms, limit_ms): "One frame lasts {} ms. Over {} ms it is a stall, and the guard drops part of it.",
@@ -190,6 +193,8 @@ sentences! {
     to_start(press): "{} to start", "{} para empezar";
     to_restart(press): "{} to play again", "{} para volver a jugar";
     to_go_on(press): "{} to go on", "{} para continuar";
+    click_first(key): "Click here, then press {} to go on", "Haz clic aquí y pulsa {} para continuar";
+    stop_pressing: "Stop pressing for a moment", "Deja de pulsar un momento";
     eat_me: "Eat", "Come";
     shoot_me: "Shoot", "Dispara";
     no_ball: "No ball to fire: eat!", "Sin munición: ¡come!";
@@ -290,7 +295,9 @@ sentences! {
     about_spiral: "Each bar is a frame. A longer one owes more fixed steps.", "Cada barra es un fotograma. Si dura más, debe más pasos fijos.";
     step_cost(ms): "{} ms\na step", "{} ms\npor paso";
     spiral_longest(ms): "Tallest bar:\n{} ms", "Barra más alta:\n{} ms";
-    spiral_settled(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} Duran {} ms,\nvelocidad {} %";
+    spiral_even(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} Duran {} ms,\nvelocidad {} %";
+    spiral_uneven(mark, least_ms, most_ms, mean_ms, percent): "{} {} to {} ms,\nmean {}, {}% speed",
+        "{} De {} a {} ms,\nmedia {}, al {} %";
     spiral_frozen: "✕ Frozen:\nframes over 1 s", "✕ Congelado:\nmás de 1 s";
 
     // The Loop view
@@ -354,14 +361,14 @@ sentences! {
         "Se grabó con paso variable. Ningún bucle da esos mismos pasos, así que cualquiera puede desviarse.";
     edited(step): "This file fails its checksums at step {}: it was edited or damaged, and is not the run as played.",
         "El archivo no supera la verificación en el paso {}: está editado o dañado, y no es lo que se jugó.";
-    same_so_far(length): "✓ As recorded ·\nlength {}", "✓ Como se grabó ·\nlongitud {}";
-    no_difference_yet(length): "Alike so far ·\nlength {}", "Igual por ahora ·\nlongitud {}";
-    ended_alike(length): "Ended alike ·\nlength {}", "Acabó igual ·\nlongitud {}";
-    unchecked(length): "Checksums fail ·\nlength {}", "Sin verificar ·\nlongitud {}";
+    same_so_far(length): "✓ As recorded,\nlength {}", "✓ Como se grabó,\nlongitud {}";
+    no_difference_yet(length): "Alike so far,\nlength {}", "Igual por ahora,\nlongitud {}";
+    ended_alike(length): "Ended alike,\nlength {}", "Acabó igual,\nlongitud {}";
+    unchecked(length): "Checksums fail,\nlength {}", "Sin verificar,\nlongitud {}";
     departed(seconds, cause): "At {} s: {}", "A los {} s: {}";
     turn_late: "a turn came a cell late", "giró una casilla tarde";
     turn_early: "a turn came too early", "giró antes de tiempo";
-    bullet_skipped(step_px): "a {} px step skipped a stone", "un paso de {} px se saltó la piedra";
+    bullet_skipped(step_px): "a step of {} px skipped a stone", "un paso de {} px se saltó la piedra";
     shot_not_fired: "a shot was not fired", "un disparo no llegó a salir";
     other_shot: "a shot ended differently", "un disparo acabó distinto";
     other_meal: "it ate something else", "comió algo distinto";

@@ -1,5 +1,6 @@
 //! The spiral of death: a step that takes longer to compute than it simulates makes every frame owe more.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 
 use super::*;
@@ -12,7 +13,8 @@ const FROZEN: Duration = Duration::from_secs(1);
 /// Otherwise its figures are the means between these two times.
 const SETTLED: Duration = Duration::from_secs(1);
 const END: Duration = Duration::from_secs(6);
-const FRAMES_DRAWN: usize = 32;
+/// Enough to show the frames that each lane settles on.
+const FRAMES_DRAWN: usize = 56;
 
 pub const SCENE: Scene = Scene {
     name: "spiral",
@@ -68,6 +70,8 @@ struct Measured {
     frames: u32,
     real: Duration,
     game: Duration,
+    /// Each length that a frame has had, in ms.
+    lengths_ms: BTreeSet<u128>,
 }
 
 impl Simulation for Load {
@@ -98,7 +102,7 @@ impl Load {
         self.time += report.lasted;
         if self.frame > FROZEN || self.time < SETTLED {
             // There is no steady pace to take the mean of, so the figures are this frame's.
-            self.measured = Measured { frames: 1, real: self.frame, game: simulated };
+            self.measured = Measured { frames: 1, real: self.frame, game: simulated, ..Measured::default() };
             return;
         }
         if !was_settled {
@@ -107,6 +111,7 @@ impl Load {
         // Time that is waiting in the accumulator is not lost, and time that was waiting there is no gain.
         let kept_ns = simulated.as_nanos() as i64 + report.left_ns - report.carried_ns;
         self.measured.frames += 1;
+        self.measured.lengths_ms.insert(report.lasted.as_millis());
         self.measured.real += report.lasted;
         self.measured.game += Duration::from_nanos(kept_ns.max(0) as u64);
     }
@@ -135,16 +140,24 @@ impl Racer for Load {
     }
 
     fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
-        let ms = lang.decimal(self.frame_ms(), 1);
-        match self.speed_percent() {
-            _ if self.frame > FROZEN => (lang.spiral_frozen().into(), RED),
-            _ if !self.is_over() => {
-                let longest = self.first_frames.iter().max().unwrap_or(&DRAW);
-                (lang.spiral_longest(longest.as_millis()), SOFT)
-            }
-            percent @ 99.0..=101.0 => (lang.spiral_settled("✓", ms, percent), GREEN),
-            percent => (lang.spiral_settled("●", ms, percent), GOLD),
+        if self.frame > FROZEN {
+            return (lang.spiral_frozen().into(), RED);
         }
+        if !self.is_over() {
+            let longest = self.first_frames.iter().max().unwrap_or(&DRAW);
+            return (lang.spiral_longest(longest.as_millis()), SOFT);
+        }
+        let percent = self.speed_percent();
+        let (mark, color) = if (99.0..=101.0).contains(&percent) { ("✓", GREEN) } else { ("●", GOLD) };
+        let mean_ms = self.frame_ms().round();
+        let lengths_ms = &self.measured.lengths_ms;
+        let words = match (lengths_ms.first(), lengths_ms.last()) {
+            (Some(least), Some(most)) if least != most => {
+                lang.spiral_uneven(mark, least, most, mean_ms, percent)
+            }
+            _ => lang.spiral_even(mark, mean_ms, percent),
+        };
+        (words, color)
     }
 
     /// The first frames. Heights go by the square root, or those of 4 ms would not show beside a second.
@@ -153,7 +166,7 @@ impl Racer for Load {
         for (index, &frame) in self.first_frames.iter().enumerate() {
             let height = area.h * frame.div_duration_f32(FROZEN).min(1.0).sqrt();
             let color = if frame > FROZEN / 4 { RED } else { lane.color() };
-            let bar = Rect::new(area.x + index as f32 * width, area.bottom() - height, width - 2.0, height);
+            let bar = Rect::new(area.x + index as f32 * width, area.bottom() - height, width * 0.8, height);
             canvas.backdrop(bar, color);
         }
     }

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { eventually, root } from "./server.js";
-import { PHONE, hears, RED, WHITE, is, isFlame, isText, hears, open, visit } from "./site.js";
+import { PHONE, RED, WHITE, is, isFlame, isText, hears, open, visit } from "./site.js";
 
 // Places in an 800x600 window.
 const AHEAD = [215, 285, 570, 312];

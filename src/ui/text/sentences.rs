@@ -296,8 +296,8 @@ sentences! {
     step_cost(ms): "{} ms\na step", "{} ms\npor paso";
     spiral_longest(ms): "Tallest bar:\n{} ms", "Barra más alta:\n{} ms";
     spiral_even(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} Duran {} ms,\nvelocidad {} %";
-    spiral_uneven(mark, least_ms, most_ms, mean_ms, percent): "{} {} to {} ms,\nmean {}, {}% speed",
-        "{} De {} a {} ms,\nmedia {}, al {} %";
+    spiral_uneven(mark, percent, least_ms, most_ms, mean_ms): "{} {}% speed:\n{}–{} ms, mean {}",
+        "{} Va al {} %:\n{}–{} ms, media {}";
     spiral_frozen: "✕ Frozen:\nframes over 1 s", "✕ Congelado:\nmás de 1 s";
 
     // The Loop view

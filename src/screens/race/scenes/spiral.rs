@@ -153,7 +153,7 @@ impl Racer for Load {
         let lengths_ms = &self.measured.lengths_ms;
         let words = match (lengths_ms.first(), lengths_ms.last()) {
             (Some(least), Some(most)) if least != most => {
-                lang.spiral_uneven(mark, least, most, mean_ms, percent)
+                lang.spiral_uneven(mark, percent, least, most, mean_ms)
             }
             _ => lang.spiral_even(mark, mean_ms, percent),
         };

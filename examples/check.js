@@ -3,13 +3,14 @@
 // It defines one global function, `assertSameOnEveryMachine`, however you load it:
 //   <script src="check.js"></script>      require("./check.js");      import "./check.js";
 //
-// The state is all that can be reached from what `newGame` returns, with any circles. Of each object the check reads
-// its own fields, and whatever the language or the browser hands out of it: items, bytes or JSON. That covers a Map, a
-// DataView and a DOMRect, and leaves a canvas or an image alone. Keep out of the state what never changes, such as a
-// map, and what changes once a frame.
+// The state is all that can be reached from what `newGame` returns. Objects may point back at each other. Of each one
+// the check reads its own fields, and whatever the language or the browser hands out of it: items, bytes or JSON. That
+// covers a Map, a DataView and a DOMRect, and leaves a canvas or an image alone. Keep out of the state what never
+// changes, such as a level's tiles, and what changes once a frame.
 //
 // The loop must drop no time, or a slow machine does play another game. So a cap or a budget must catch up on a frame
-// of 1/15 s. A press may start the steps, pause them or set the store, before that frame's time is added.
+// of 1/15 s. A press may start the steps, pause them or empty the store, as long as the loop acts on it before it adds
+// that frame's time.
 //
 // What it cannot see:
 // - Another screen, or an image that loads later. The machines differ only in their frames. Give the world a size of
@@ -99,6 +100,9 @@ var assertSameOnEveryMachine = (() => {
   const SIXTIETH = SLICES_PER_S / 60;
   const QUARTER = SLICES_PER_S / 4;
 
+  /** It takes fifteen of these, which is over five seconds, to add up to a whole number of quarters. */
+  const OFF_BEAT = 23 * SIXTIETH;
+
   /** Every play begins with one short frame, the same on all machines, as many loops skip their first. */
   const FIRST_FRAME_S = 0.000103717;
 
@@ -139,7 +143,7 @@ var assertSameOnEveryMachine = (() => {
    */
   function endOfOffBeat(beat, start) {
     const isLong = testerOn(beat, true).holds("a long beat", 0.25);
-    const end = start + 23 * SIXTIETH + (isLong ? QUARTER : 0);
+    const end = start + OFF_BEAT + (isLong ? QUARTER : 0);
     const isRound = end % (2 * QUARTER) === 0;
     return isRound ? end + QUARTER : end;
   }
@@ -155,11 +159,17 @@ var assertSameOnEveryMachine = (() => {
   const USUAL = steady(60);
   const FAST = steady(144);
 
-  /** @type {Machine} Bursts of quick frames. The hitches between them cover each moment at which SLOW ends a frame. */
+  /**
+   * Bursts of quick frames, with a hitch between each burst and the next. It is the opposite of SLOW: its hitches cover
+   * the very moments at which that one ends a frame. So whatever is done once a frame comes after other steps on the
+   * two, unless it comes on a beat.
+   * @type {Machine}
+   */
   const UNEVEN = {
     name: "uneven frames",
     endsAFrame(slices, slicesInBeat) {
       const isNearABeat = slices < SIXTIETH || slicesInBeat - slices < SIXTIETH;
+      // A slow frame lasts four sixtieths, and the burst fills the third, with a frame on every other slice.
       const isAmidASlowFrame = Math.floor(slices / SIXTIETH) % 4 === 2;
       return (isNearABeat || isAmidASlowFrame) && slices % 2 === 1;
     },
@@ -226,7 +236,7 @@ var assertSameOnEveryMachine = (() => {
   function compare(subject, first, second, schedule) {
     /** @type {number[]} */
     const hashes = [];
-    /** @type {Dump} If a best score outlives a game, playing again cannot bring this back. */
+    /** @type {Dump} The first new game. It is kept, since a best score may make every later one unlike it. */
     let opening;
     play(subject, first, schedule, (game, timeS) => {
       hashes.push(hashOf(game));
@@ -272,7 +282,11 @@ var assertSameOnEveryMachine = (() => {
 
   /** @typedef {number | string} Label An index, or the end of a path as code spells it: `.x`, `.get("boss")`. */
   /** @typedef {(label: Label, value: unknown, origin: Origin) => void} SeePart */
-  /** @typedef {"kept" | "from a getter" | "made by a getter"} Origin */
+  /**
+   * How a value was reached: in a plain field, through a getter that gives the same one each time, or through a getter
+   * that makes a new one each time.
+   * @typedef {"kept" | "from a getter" | "made by a getter"} Origin
+   */
 
   /**
    * Calls `see` with each part of an object. It goes by what the object can do, and not by its class, as each window,
@@ -294,7 +308,7 @@ var assertSameOnEveryMachine = (() => {
     for (const key of keys) readField(object, key, origin, see);
   }
 
-  /** An array's items are its first keys too, and listing those of a whole map would take long. @param {any} list */
+  /** An array's items are its first keys too, and listing a great many of them is slow. @param {any} list */
   function keysBesideItems(list) {
     if (list.length > 1000 && isBuiltIn(list.constructor)) return [];
     const keys = Object.keys(list);
@@ -357,7 +371,9 @@ var assertSameOnEveryMachine = (() => {
       see(label, object[key], origin);
     } else if (origin !== "made by a getter") {
       const value = object[key];
-      see(label, value, isObject(value) && value !== object[key] ? "made by a getter" : "from a getter");
+      const valueOnAskingAgain = object[key];
+      const isMade = isObject(value) && value !== valueOnAskingAgain;
+      see(label, value, isMade ? "made by a getter" : "from a getter");
     }
   }
 
@@ -547,14 +563,14 @@ var assertSameOnEveryMachine = (() => {
 
   const USUAL_CAUSES = `Usual causes:
 - The update runs once a frame, or reads the frame's time.
-- A timer or a rule was left in the frame, or a random number is drawn once a frame.
+- A timer or a rule was left in the frame or in \`draw\`, or a random number is drawn once a frame.
 - A press is not queued for one step.
 - The state holds something that changes once a frame, such as a camera or the loop's store.
 - The loop drops time: its cap or its budget cannot catch up on a frame of 1/15 s, a step sets the store back, or
   the frame of a press is skipped. Act on a start or a pause first, and then add that frame's time.`;
 
   const CAUSES_ON_ONE_MACHINE = `Usual causes:
-- A seed that differs for each new game.
+- A seed that differs for each new game, or logic that uses the picture's \`pictureRandom\` or \`pictureNowMs\`.
 - Something that outlives a game, such as a best score, a counter of ids, or an array that \`newGame\` does not copy.`;
 
   /** @param {number} timeS @param {Dump} usual @param {Machine[]} others @param {Dump} firstOther */

@@ -5,7 +5,7 @@ const STEP_S = 1 / 60;
 const KEYS = ["Space", "Enter", "ArrowLeft", "ArrowRight"];
 
 /** Every field is here, even those that start empty, so that a restart sets them all back. @param {number} seed */
-const newGame = (seed) => ({ x: 50, height: 0, speed: 0, rockX: 400, score: 0, isOver: false, steps: 0, seed });
+const newGame = (seed) => ({ x: 50, height: 0, speed: 0, rockX: 400, score: 0, isOver: false, seed });
 /** @typedef {ReturnType<typeof newGame>} Game */
 
 /** From 0 to 1, by a seed from 1 to 2147483646. `Math.random` would differ on each machine. @param {Game} game */
@@ -16,14 +16,13 @@ function random(game) {
 
 // The picture may use chance and the real clock, which the logic must not. Under these names, the check lets it.
 const pictureRandom = Math.random;
-const pictureNowMs = Date.now;
+const pictureNowMs = performance.now.bind(performance);
 
 /**
  * One step. It draws nothing, and reads no key, no clock and no size: the world is 300 by 150 on every screen.
  * @param {Game} game @param {string[]} presses @param {Set<string>} held
  */
 function update(game, presses, held) {
-  game.steps += 1;
   if (game.isOver) {
     // The generator carries on, so the next game has other rocks.
     if (presses.includes("Enter")) Object.assign(game, newGame(game.seed));
@@ -107,14 +106,17 @@ const idlePen = new Proxy(() => {}, {
 /* global assertSameOnEveryMachine */
 function check() {
   let best = 0;
-  const game = assertSameOnEveryMachine(() => newGame(1), newLoop, (game, loop, frameS, tester) => {
+  let restarts = 0;
+  assertSameOnEveryMachine(() => newGame(1), newLoop, (game, loop, frameS, tester) => {
     loop.presses.push(...KEYS.filter((key) => tester.presses(key, 0.3)));
     loop.held = new Set(KEYS.filter((key) => tester.holds(key, 0.3)));
+    const wasOver = game.isOver;
     runFrame(game, loop, frameS);
     draw(game, idlePen);
     best = Math.max(best, game.score);
+    if (wasOver && !game.isOver) restarts += 1;
   });
-  if (best < 3 || game.steps * STEP_S > 299) throw new Error("It must score, end and start again.");
+  if (best < 3 || restarts === 0) throw new Error("It must score, end and start again.");
   console.log("Every machine plays the same game.");
 }
 

@@ -56,3 +56,27 @@ test("sounds that the update lists are each played once by the frame, and the ch
   }, 10);
   assert.equal(game.score, 600);
 });
+
+test("a pause at the top of the update holds the game from one press to the next, and passes the check", () => {
+  function update(game, presses) {
+    if (presses.includes("KeyP")) game.isPaused = !game.isPaused;
+    if (game.isPaused) return;
+    game.x += 1;
+  }
+  let expectedX = 0;
+  let isPaused = false;
+  const newGame = () => {
+    [expectedX, isPaused] = [0, false];
+    return { x: 0, isPaused: false };
+  };
+  const game = globalThis.assertSameOnEveryMachine(newGame, () => ({ storedS: STEP_S / 2, presses: [] }), (game, loop, frameS, tester) => {
+    if (tester.presses("KeyP", 0.3)) {
+      loop.presses.push("KeyP");
+      isPaused = !isPaused;
+    }
+    if (tester.beginsBeat && !isPaused) expectedX += 15;
+    for (loop.storedS += frameS; loop.storedS >= STEP_S; loop.storedS -= STEP_S) update(game, loop.presses.splice(0));
+  });
+  assert.equal(game.x, expectedX);
+  assert.ok(game.x > 60 * 100 && game.x < 60 * 200, `${game.x}`);
+});

@@ -150,9 +150,9 @@ fn a_loop_in_floats_passes_however_its_step_was_rounded() {
         for decimals in 3..=8 {
             let scale = 10_f64.powi(decimals);
             for step_s in [(scale / hz).floor() / scale, (scale / hz).ceil() / scale] {
-                for is_f32 in [false, true] {
+                for (is_f32, first_store_steps) in [(false, 0.0), (false, 0.5), (true, 0.0), (true, 0.5)] {
                     let (game, _) =
-                        RightLoop { is_f32, step_s, first_store_steps: 0.0, habit: Habit::None }.check(300);
+                        RightLoop { is_f32, step_s, first_store_steps, habit: Habit::None }.check(300);
                     assert!((f64::from(game.0) - 300.0 / step_s).abs() < 2.0, "{step_s}");
                 }
             }

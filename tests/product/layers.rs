@@ -99,5 +99,5 @@ fn every_property_has_a_fixed_seed() {
             }
         }
     }
-    assert!(properties > 0, "no property was found");
+    assert!(properties >= 10, "{properties}");
 }

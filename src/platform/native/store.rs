@@ -95,6 +95,7 @@ mod tests {
         let others_lock = Store::new(Some(folder.path().into())).lock().ok().unwrap();
         assert!(store.lock().err().unwrap().cause.contains("waited 3s"));
         assert_eq!(store.patience(), Duration::ZERO);
+        assert!(store.lock().is_err());
         drop(others_lock);
         assert!(store.lock().is_ok());
         assert_eq!(store.patience(), LOCK_PATIENCE);

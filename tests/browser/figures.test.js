@@ -11,6 +11,11 @@ import { PHONE, address, hears, is, showFigure, transcript, visit } from "./site
 const [BUTTON, HOVERED, PRESSED] = [0x262c37, 0x474b53, 0x6c7585].map(is);
 const figureWith = (page, parameter) => page.locator(`figure[data-query*="${parameter}"]`).first();
 
+async function giveTheKeysTo(figure) {
+  await showFigure(figure);
+  await figure.frameLocator("iframe").locator("canvas").focus();
+}
+
 test("every figure but the first waits, starts, answers its controls and leaves the scrolling alone", async (t) => {
   const { page, count, requests } = await visit(t, "lesson.html");
   const figures = await page.locator("figure").all();
@@ -136,8 +141,7 @@ test("a figure keeps its Start button until it moves, and gives no other instruc
 test("Hitch on a figure that waits starts it", async (t) => {
   const { page, press } = await visit(t, "lesson.html");
   const figure = figureWith(page, "hitch");
-  await showFigure(figure);
-  await figure.frameLocator("iframe").locator("canvas").focus();
+  await giveTheKeysTo(figure);
   await press("h");
   await figure.locator("button").waitFor({ state: "hidden" });
   await hears(figure.frameLocator("iframe"), /One frame lasts/);
@@ -147,8 +151,7 @@ test("every key that scrolls the lesson does so from inside a figure too", async
   const { page, press } = await visit(t, "lesson.html");
   const figure = figureWith(page, "scene=shot");
   for (const [key, sign] of [["Space", 1], ["Shift+Space", -1], ["PageDown", 1], ["PageUp", -1], ["ArrowUp", -1], ["End", 1]]) {
-    await showFigure(figure);
-    await figure.frameLocator("iframe").locator("canvas").focus();
+    await giveTheKeysTo(figure);
     const top = await page.evaluate(() => scrollY);
     await press(key);
     await eventually(`${key} to scroll`, async () => sign * ((await page.evaluate(() => scrollY)) - top) > 30);
@@ -196,8 +199,7 @@ test("a figure whose top is under the bar is painted whole", async (t) => {
 test("no switch speaks of interpolation before the lesson has", async (t) => {
   const { page, press } = await visit(t, "lesson.html");
   const figure = figureWith(page, "scene=jump");
-  await showFigure(figure);
-  await figure.frameLocator("iframe").locator("canvas").focus();
+  await giveTheKeysTo(figure);
   await press("t");
   await hears(figure.frameLocator("iframe"), /\(Fixed step\)/);
   assert.doesNotMatch(await transcript(figure.frameLocator("iframe")), /interpolat/i);

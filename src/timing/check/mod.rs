@@ -73,7 +73,8 @@ const OPPOSITES: [Machine; 2] = [SLOW, Machine::Uneven];
 /// - **Any fixed-step loop will do,** at any logic rate. One of your own adds `frame.elapsed.as_secs_f64()` to its
 ///   store. An `f32` passes too, but its rounding makes the check play more often.
 /// - **The loop must drop no time,** or a slow machine does play another game. So a cap or a budget must catch up on
-///   a frame of 1/15 s. A press may start the steps, pause them or set the store, before that frame's time is added.
+///   a frame of 1/15 s. A press may start the steps, pause them or set the store, as long as the loop acts on it
+///   before it adds that frame's time.
 /// - **A global generator** is seeded in `new_game`, as in `|| { rand::srand(1); new_game() }`. The machines play
 ///   one after another. Tests that share that generator need `cargo test -- --test-threads=1`.
 /// - **A `HashMap` or a `HashSet`** in the state fails the check, as it prints in another order each time. An update

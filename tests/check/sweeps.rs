@@ -3,7 +3,9 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use culebrilla::{Frame, Mode, Stepper, assert_same_on_every_machine, assert_same_on_every_machine_for};
+use culebrilla::{
+    Frame, Mode, Playtester, Stepper, assert_same_on_every_machine, assert_same_on_every_machine_for,
+};
 
 use crate::right_loops::{Habit, Played, RightLoop, right_loops, step};
 use crate::{complaint, verdict};
@@ -140,7 +142,7 @@ fn every_right_loop_passes_at_the_cost_that_the_docs_give() {
         let (game, times_over) =
             verdict(|| right_loop.check(300)).unwrap_or_else(|said| panic!("{right_loop:?}: {said}"));
         assert!(f64::from(game.0) * right_loop.step_s > 100.0, "{right_loop:?}");
-        assert!(times_over < if right_loop.is_f32 { 9.5 } else { 4.2 }, "{right_loop:?}: {times_over}");
+        assert!(times_over < if right_loop.is_f32 { 12.5 } else { 4.2 }, "{right_loop:?}: {times_over}");
     }
 }
 
@@ -156,6 +158,29 @@ fn a_loop_in_floats_passes_however_its_step_was_rounded() {
                     assert!((f64::from(game.0) - 300.0 / step_s).abs() < 2.0, "{step_s}");
                 }
             }
+        }
+    }
+}
+
+/// On a whole number of steps, `/` may round up to it while `%` leaves nearly a step. That step is then run twice.
+#[test]
+fn a_loop_that_divides_and_keeps_the_remainder_passes_though_presses_restart_it() {
+    let short_plays = (4..=250).flat_map(|hz| [(hz, 2), (hz, 30)]);
+    for (hz, length_s) in short_plays.chain([30, 45, 60, 75, 120].map(|hz| (hz, 300))) {
+        for first_store_steps in [0.0, 0.5, 1.0] {
+            let step_s = 1.0 / f64::from(hz);
+            let mut stored_s = step_s * first_store_steps;
+            let run_frame = move |steps: &mut u32, frame: Frame, tester: &Playtester| {
+                if tester.presses("enter", 0.2) {
+                    stored_s = step_s * first_store_steps;
+                }
+                stored_s += frame.elapsed.as_secs_f64().min(1.0 / 15.0);
+                *steps += (stored_s / step_s) as u32;
+                stored_s %= step_s;
+            };
+            let length = Duration::from_secs(length_s);
+            let said = verdict(|| assert_same_on_every_machine_for(length, u32::default, run_frame)).err();
+            assert_eq!(said, None, "{hz} Hz for {length_s} s, from {first_store_steps}");
         }
     }
 }

@@ -126,8 +126,11 @@ impl Schedule {
         let mut now = time_at(start);
         for slice in start + 1..end {
             if machine.ends_a_frame(slice - start, end - start) {
-                frames.push(time_at(slice) - now);
-                now = time_at(slice);
+                // A little early, or a store that was emptied on the beat would now hold a whole number of steps.
+                // There `/` and `%` can disagree, and a loop that uses them would run a step twice.
+                let frame_end = time_at(slice) - self.stretch_per_beat / 2;
+                frames.push(frame_end - now);
+                now = frame_end;
             }
         }
         // A beat's last frame is a short one. It takes all the extra time, so that none is over 1/15 s.

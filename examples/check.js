@@ -1,29 +1,8 @@
 // The check that a game is the same on every machine. Copy this file, and leave it as it is. `loop.js` shows the call.
+// `check.md` says what it reads and what it cannot see, and has the cures for physics engines, tweens and more.
 //
 // It defines one global function, `assertSameOnEveryMachine`, however you load it:
 //   <script src="check.js"></script>      require("./check.js");      import "./check.js";
-//
-// The state is all that can be reached from what `newGame` returns. Objects may point back at each other. Of each one
-// the check reads its own fields, and whatever the language or the browser hands out of it: items, bytes or JSON. That
-// covers a Map, a DataView and a DOMRect, and leaves a canvas or an image alone. Keep out of the state what never
-// changes, such as a level's tiles, and what changes once a frame.
-//
-// The loop must drop no time, or a slow machine does play another game. So a cap or a budget must catch up on a frame
-// of 1/15 s. A press may start the steps, pause them or empty the store, as long as the loop acts on it before it adds
-// that frame's time.
-//
-// What it cannot see:
-// - Another screen, or an image that loads later. The machines differ only in their frames. Give the world a size of
-//   its own, keep sizes as numbers in the state, and start once all has loaded.
-// - What you do not give it: the listeners, `onFrame` and any timestamp that it keeps, and `draw` unless you call it.
-// - What an object keeps to itself, until that changes something else: an element's style, a canvas's pixels, a
-//   `#private` field, the inside of a WeakMap. A variable outside the state is the same.
-// - A field that is named by a symbol, or that was stuck on a plain array of over 1,000 items.
-// - A clock that was put in a variable before the check began, as by `const now = Date.now`.
-// - What waits for a promise. The check never waits, so keep `await` out of the logic.
-// - A part of the game that the input never reaches, and input that changes between two beats.
-// - A difference that is gone by the next beat, such as a shield that ends a step late while nothing hits it.
-// - Machines under 15 FPS.
 
 /**
  * Plays by seeded random numbers, and makes up its mind on each beat, up to four times a second. An answer depends
@@ -44,8 +23,8 @@
  *   runFrame: (game: Game, loop: Loop, frameS: number, tester: Playtester) => void,
  *   lengthS?: number,
  * ) => Game}
- * `newGame` makes the state to compare, with the same seed each time. `newLoop` makes what the loop keeps: its store of
- * time, and its input. `runFrame` takes input, and runs a frame's steps. `lengthS` is the game time to play.
+ * `newGame` makes the state to compare. `newLoop` makes what the loop keeps: its store of time, and its input.
+ * `runFrame` takes input, and runs a frame's steps. `lengthS` is the game time to play.
  */
 var assertSameOnEveryMachine = (() => {
   // Everything is inside this function, so that none of its names can clash with one of yours.
@@ -56,11 +35,12 @@ var assertSameOnEveryMachine = (() => {
   const FIRST_SECONDS = 6;
 
   /**
-   * The three functions that the caller gave.
+   * The three functions that the caller gave, and what they find around them.
    * @typedef {object} Subject
    * @property {() => any} newGame
    * @property {() => any} newLoop
    * @property {(game: any, loop: any, frameS: number, tester: Playtester) => void} runFrame
+   * @property {Stage} stage
    */
 
   /** @param {Subject["newGame"]} newGame @param {Subject["newLoop"]} newLoop @param {Subject["runFrame"]} runFrame */
@@ -71,13 +51,13 @@ var assertSameOnEveryMachine = (() => {
     if (!(lengthS > 0 && lengthS <= 24 * 3600)) {
       throw new Error(`The check cannot play for ${lengthS} s. Give it more than no time, and at most 24 hours.`);
     }
-    const { game, hashes } = withoutClocksOrChance(() => compareAll({ newGame, newLoop, runFrame }, lengthS));
-    if (hashes.every((hash) => hash === hashes[0])) {
+    const played = onAStage((stage) => compareAll({ newGame, newLoop, runFrame, stage }, lengthS));
+    if (played.hashes.every((hash) => hash === played.hashes[0])) {
       throw new Error(
         `The game's state never changed in ${lengthS} s, so nothing was checked. Press whatever starts the game.`,
       );
     }
-    return game;
+    return played.game;
   }
 
   /** @param {Subject} subject @param {number} lengthS */
@@ -181,15 +161,18 @@ var assertSameOnEveryMachine = (() => {
    */
   function framesOf(machine, slicesInBeat, stretchS) {
     const framesS = [];
-    let frameStart = 0;
+    let nowS = 0;
     for (let slice = 1; slice < slicesInBeat; slice += 1) {
       if (machine.endsAFrame(slice, slicesInBeat)) {
-        framesS.push((slice - frameStart) / SLICES_PER_S);
-        frameStart = slice;
+        // A little early, or a store that was emptied on the beat would now hold a whole number of steps.
+        // There `/` and `%` can disagree, and a loop that uses them would run a step twice.
+        const frameEndS = slice / SLICES_PER_S - stretchS / 2;
+        framesS.push(frameEndS - nowS);
+        nowS = frameEndS;
       }
     }
     // A beat's last frame is a short one. It takes all the extra time, so that none is over 1/15 s.
-    framesS.push((slicesInBeat - frameStart) / SLICES_PER_S + stretchS);
+    framesS.push(slicesInBeat / SLICES_PER_S - nowS + stretchS);
     return framesS;
   }
 
@@ -212,15 +195,18 @@ var assertSameOnEveryMachine = (() => {
    * @param {Subject} subject @param {Machine} machine @param {Schedule} schedule
    * @param {(game: unknown, timeS: number) => void} look
    */
-  function play({ newGame, newLoop, runFrame }, machine, schedule, look = () => {}) {
+  function play({ newGame, newLoop, runFrame, stage }, machine, schedule, look = () => {}) {
+    beginPlay(stage);
     const game = newGame();
     const loop = newLoop();
     look(game, 0);
+    beginFrame(stage, FIRST_FRAME_S);
     runFrame(game, loop, FIRST_FRAME_S, testerOn(0, false));
     let start = 0;
     for (let beat = 0; start / SLICES_PER_S < schedule.lengthS; beat += 1) {
       const end = schedule.endOfBeat(beat, start);
       for (const [index, frameS] of framesOf(machine, end - start, schedule.stretchPerBeatS).entries()) {
+        beginFrame(stage, frameS);
         runFrame(game, loop, frameS, testerOn(beat, index === 0));
       }
       look(game, end / SLICES_PER_S);
@@ -267,45 +253,77 @@ var assertSameOnEveryMachine = (() => {
 
     // If a machine does not even agree with itself, the frames are not to blame.
     const secondAgain = dumpOn(second);
-    if (secondAgain.hash !== found.hash) return onOneMachine(timeS, found, secondAgain);
     const firstAgain = dumpOn(first);
-    if (firstAgain.hash !== expectedHash) return onOneMachine(timeS, firstAgain, dumpOn(first));
+    const clockReads = clockReadsIn(subject.stage, () => dumpOn(second));
+    if (secondAgain.hash !== found.hash) return onOneMachine(timeS, found, secondAgain, clockReads);
+    if (firstAgain.hash !== expectedHash) return onOneMachine(timeS, firstAgain, dumpOn(first), clockReads);
 
     // A fault is easier to find when you know which machines have it. Most games were tuned on the usual one.
     const usual = dumpOn(USUAL);
     const others = [SLOW, FAST, UNEVEN].filter((machine) => dumpOn(machine).hash !== usual.hash);
     if (others.length === 0) return onOneMachine(timeS, usual, found);
-    return betweenMachines(timeS, usual, others, dumpOn(others[0]));
+    const clockRead = readToBlame(subject.stage, clockReads, () => dumpOn(second).hash !== found.hash);
+    return betweenMachines(timeS, usual, others, dumpOn(others[0]), clockRead);
+  }
+
+  /** Each place that reads a clock during `replay`. @param {Stage} stage @param {() => void} replay */
+  function clockReadsIn(stage, replay) {
+    /** @type {Set<string>} */
+    const reads = new Set();
+    stage.isSlowed = (read) => {
+      reads.add(read);
+      return false;
+    };
+    replay();
+    stage.isSlowed = undefined;
+    return [...reads];
+  }
+
+  /**
+   * A clock may be read for the picture, or by a library that times itself, and do no harm. So each read is slowed in
+   * turn, and the one to blame is the first that changes the game.
+   * @param {Stage} stage @param {string[]} reads @param {() => boolean} isAnotherGame Plays again.
+   */
+  function readToBlame(stage, reads, isAnotherGame) {
+    /** @param {string[]} suspects */
+    function areToBlame(suspects) {
+      stage.isSlowed = (read) => suspects.includes(read);
+      const isChanged = isAnotherGame();
+      stage.isSlowed = undefined;
+      return isChanged;
+    }
+    if (reads.length === 0 || !areToBlame(reads)) return undefined;
+    return reads.find((read) => areToBlame([read])) ?? reads[0];
   }
 
   // ---- Reading one object ----
 
   /** @typedef {number | string} Label An index, or the end of a path as code spells it: `.x`, `.get("boss")`. */
-  /** @typedef {(label: Label, value: unknown, origin: Origin) => void} SeePart */
-  /**
-   * How a value was reached: in a plain field, through a getter that gives the same one each time, or through a getter
-   * that makes a new one each time.
-   * @typedef {"kept" | "from a getter" | "made by a getter"} Origin
-   */
+  /** @typedef {(label: Label, value: unknown) => void} SeePart */
 
   /**
    * Calls `see` with each part of an object. It goes by what the object can do, and not by its class, as each window,
    * and each of jest's tests, has classes of its own.
-   * @param {any} object @param {Origin} origin @param {SeePart} see
+   * @param {any} object @param {SeePart} see
    */
-  function eachPart(object, origin, see) {
-    const builtIns = builtInsOf(Object.getPrototypeOf(object));
+  function eachPart(object, see) {
+    const { builtIns, hasPrivateField, unreadClass } = kindOf(Object.getPrototypeOf(object));
+    if (unreadClass !== undefined && !Object.hasOwn(object, "toJSON")) throw new Error(cannotRead(unreadClass));
+    if (hasPrivateField) see(".toJSON()", object.toJSON());
     if (builtIns.has(Symbol.iterator)) {
-      eachItem(object, builtIns.has("get"), origin, see);
+      eachItem(object, builtIns.has("get"), see);
     } else if (builtIns.has("byteLength")) {
-      see(".bytes", new Uint8Array(object.buffer ?? object, object.byteOffset, object.byteLength), origin);
-    } else if (builtIns.has("toJSON")) {
+      see(".bytes", new Uint8Array(object.buffer ?? object, object.byteOffset, object.byteLength));
+    } else if (builtIns.has("toJSON") && !hasPrivateField) {
       const json = object.toJSON();
-      if (isObject(json)) eachPart(json, origin, see);
-      else see(".toJSON()", json, origin);
+      if (isObject(json)) eachPart(json, see);
+      else see(".toJSON()", json);
     }
     const keys = builtIns.has(Symbol.iterator) ? keysBesideItems(object) : Object.keys(object);
-    for (const key of keys) readField(object, key, origin, see);
+    for (const key of keys) {
+      const label = /^[\p{L}_$][\p{L}\d_$]*$/u.test(key) ? `.${key}` : `[${textOf(key)}]`;
+      see(label, isGetter(object, key) ? valueOfGetter(object, key) : object[key]);
+    }
   }
 
   /** An array's items are its first keys too, and listing a great many of them is slow. @param {any} list */
@@ -315,25 +333,49 @@ var assertSameOnEveryMachine = (() => {
     return keys.slice(keys.findLastIndex((key) => /^\d+$/.test(key)) + 1);
   }
 
-  /** @type {WeakMap<object, Set<PropertyKey>>} */
-  const builtInsByPrototype = new WeakMap();
-
   /**
-   * The names of the methods and getters that come from the language or the browser. Those of your own classes are
-   * never called: they tell nothing that your fields do not, and might change the game or read a clock.
-   * @param {object | null} prototype @returns {Set<PropertyKey>}
+   * What all the objects of a class have in common.
+   * @typedef {object} Kind
+   * @property {Set<PropertyKey>} builtIns The methods and getters that come from the language or the browser. Your
+   *   class's own tell nothing that its fields do not, and might change the game.
+   * @property {boolean} hasPrivateField
+   * @property {string} [unreadClass] A class with a private field, which no `toJSON` of its own or of a subclass shows.
    */
-  function builtInsOf(prototype) {
-    if (prototype === null) return new Set();
-    let names = builtInsByPrototype.get(prototype);
-    if (names) return names;
-    names = new Set(builtInsOf(Object.getPrototypeOf(prototype)));
+
+  /** @type {WeakMap<object, Kind>} */
+  const kindsByPrototype = new WeakMap();
+
+  /** @param {any} prototype @returns {Kind} */
+  function kindOf(prototype) {
+    if (prototype === null) return { builtIns: new Set(), hasPrivateField: false };
+    const known = kindsByPrototype.get(prototype);
+    if (known) return known;
+    const parent = kindOf(Object.getPrototypeOf(prototype));
+    const kind = { ...parent, builtIns: new Set(parent.builtIns) };
     for (const name of Reflect.ownKeys(prototype)) {
       const { get, value } = Object.getOwnPropertyDescriptor(prototype, name) ?? {};
-      if (isBuiltIn(get ?? value)) names.add(name);
+      if (isBuiltIn(get ?? value)) kind.builtIns.add(name);
+      if (name === "constructor" && typeof value === "function" && declaresAPrivateField(value)) {
+        kind.hasPrivateField = true;
+        kind.unreadClass = value.name;
+      }
     }
-    builtInsByPrototype.set(prototype, names);
-    return names;
+    if (Object.hasOwn(prototype, "toJSON")) kind.unreadClass = undefined;
+    kindsByPrototype.set(prototype, kind);
+    return kind;
+  }
+
+  /** `#x;` or `#x = 0`, but not `this.#x`, a method's `#move()` or `static #count`. */
+  const PRIVATE_FIELD = /(?<!\.|static\s+)#[\p{L}_$][\p{L}\d_$]*(?=[ \t]*[=;}/\r\n])/gu;
+
+  /** What TypeScript, esbuild and Babel make of one, for an older browser. */
+  const COMPILED_FIELD = /__classPrivateFieldGet.*"f"\)|__privateAdd\(this, (?!\w+_instances)|PrivateFieldInitSpec\(/;
+
+  /** Only the source tells. A colour such as #abc in a comment is never used after a dot. @param {Function} type */
+  function declaresAPrivateField(type) {
+    const source = Function.prototype.toString.call(type);
+    const names = source.match(PRIVATE_FIELD) ?? [];
+    return names.some((name) => source.includes(`.${name}`)) || COMPILED_FIELD.test(source);
   }
 
   /** @param {unknown} code */
@@ -341,39 +383,41 @@ var assertSameOnEveryMachine = (() => {
     return typeof code === "function" && String(code).includes("[native code]");
   }
 
-  /** @param {Iterable<any>} list @param {boolean} hasKeys @param {Origin} origin @param {SeePart} see */
-  function eachItem(list, hasKeys, origin, see) {
+  /** @param {Iterable<any>} list @param {boolean} hasKeys @param {SeePart} see */
+  function eachItem(list, hasKeys, see) {
     // A generator is its own list of items, and reading them would use them up.
     if (Object.is(list[Symbol.iterator](), list)) return;
     let index = 0;
     for (const item of list) {
       if (!hasKeys) {
-        see(index, item, origin);
+        see(index, item);
       } else if (Object(item[0]) === item[0]) {
-        see(`.keys()[${index}]`, item[0], origin);
-        see(`.values()[${index}]`, item[1], origin);
+        see(`.keys()[${index}]`, item[0]);
+        see(`.values()[${index}]`, item[1]);
       } else {
-        see(`.get(${textOf(item[0])})`, item[1], origin);
+        see(`.get(${textOf(item[0])})`, item[1]);
       }
       index += 1;
     }
   }
 
+  /** @param {object} object @param {string} key */
+  function isGetter(object, key) {
+    return Object.getOwnPropertyDescriptor(object, key)?.get !== undefined;
+  }
+
   /**
-   * A getter may make a new object each time, with a getter like it, as a vector's `get unit()` does. So within such
-   * an object no more getters are called.
-   * @param {any} object @param {string} key @param {Origin} origin @param {SeePart} see
+   * A getter is read as a field is, unless it makes a new object with that same getter, as `vector.unit` may.
+   * @param {any} object @param {string} key
    */
-  function readField(object, key, origin, see) {
-    const label = /^[\p{L}_$][\p{L}\d_$]*$/u.test(key) ? `.${key}` : `[${textOf(key)}]`;
-    const isGetter = Object.getOwnPropertyDescriptor(object, key)?.get !== undefined;
-    if (!isGetter) {
-      see(label, object[key], origin);
-    } else if (origin !== "made by a getter") {
+  function valueOfGetter(object, key) {
+    try {
       const value = object[key];
       const valueOnAskingAgain = object[key];
-      const isMade = isObject(value) && value !== valueOnAskingAgain;
-      see(label, value, isMade ? "made by a getter" : "from a getter");
+      const hasNoEnd = isObject(value) && value !== valueOnAskingAgain && isGetter(value, key);
+      return hasNoEnd ? "(another of its kind)" : value;
+    } catch {
+      return "(its getter throws)";
     }
   }
 
@@ -391,8 +435,8 @@ var assertSameOnEveryMachine = (() => {
 
   // ---- Reading a whole game ----
 
-  /** A getter that keeps what it makes can go on for ever. No game has this many objects behind getters. */
-  const MOST_OBJECTS_FROM_GETTERS = 100_000;
+  /** Getters can go on making objects for ever. */
+  const MOST_OBJECTS = 2_000_000;
 
   /**
    * One value in a game. Objects are numbered in the order that they are met.
@@ -408,25 +452,21 @@ var assertSameOnEveryMachine = (() => {
    * @param {unknown} game @param {(place: Place) => void} see
    */
   function walk(game, see) {
-    /** @type {Map<object, { number: number, origin: Origin }>} */
-    const met = new Map();
-    let fromGetters = 0;
-    /** @param {number} owner @param {Label} label @param {unknown} value @param {Origin} origin */
-    function meet(owner, label, value, origin) {
-      const sameAs = isObject(value) ? met.get(value)?.number : undefined;
+    /** @type {Map<object, number>} */
+    const numbers = new Map();
+    let lastField = "";
+    /** @param {number} owner @param {Label} label @param {unknown} value */
+    function meet(owner, label, value) {
+      const sameAs = isObject(value) ? numbers.get(value) : undefined;
       see({ owner, label, value, sameAs });
       if (!isObject(value) || sameAs !== undefined) return;
-      met.set(value, { number: met.size, origin });
-      if (origin !== "kept") fromGetters += 1;
-      if (fromGetters > MOST_OBJECTS_FROM_GETTERS) {
-        throw new Error(`The state has no end: getters keep making objects, such as \`${label}\`. Make those methods.`);
-      }
+      numbers.set(value, numbers.size);
+      if (typeof label === "string") lastField = label;
+      if (numbers.size > MOST_OBJECTS) throw new Error(tooManyObjects(lastField));
     }
-    meet(-1, "game", game, "kept");
+    meet(-1, "game", game);
     // A Map's loop also comes to the entries that are added meanwhile.
-    for (const [object, { number, origin }] of met) {
-      eachPart(object, origin, (label, value, origin) => meet(number, label, value, origin));
-    }
+    for (const [object, number] of numbers) eachPart(object, (label, value) => meet(number, label, value));
   }
 
   /** @param {unknown} game */
@@ -560,36 +600,57 @@ var assertSameOnEveryMachine = (() => {
 
   const MAX_FIELDS_LISTED = 5;
   const MAX_SHOWN_LETTERS = 80;
+  const MAX_CLOCK_READS_LISTED = 3;
 
-  const USUAL_CAUSES = `Usual causes:
+  const USUAL_CAUSES = `Usual causes, with more in check.md:
 - The update runs once a frame, or reads the frame's time.
-- A timer or a rule was left in the frame or in \`draw\`, or a random number is drawn once a frame.
+- A timer or a rule was left in the frame or in \`draw\`, or they call \`Math.random\` and not \`pictureRandom\`.
 - A press is not queued for one step.
 - The state holds something that changes once a frame, such as a camera or the loop's store.
+- The game changes its rate or its speed. Keep both, and count its progress in the state.
 - The loop drops time: its cap or its budget cannot catch up on a frame of 1/15 s, a step sets the store back, or
   the frame of a press is skipped. Act on a start or a pause first, and then add that frame's time.`;
 
-  const CAUSES_ON_ONE_MACHINE = `Usual causes:
-- A seed that differs for each new game, or logic that uses the picture's \`pictureRandom\` or \`pictureNowMs\`.
-- Something that outlives a game, such as a best score, a counter of ids, or an array that \`newGame\` does not copy.`;
+  const CAUSES_ON_ONE_MACHINE = `Usual causes, with more in check.md:
+- Something that outlives a game, such as a best score, a cooldown, or an array that \`newGame\` does not copy.
+- A counter of ids, such as a physics engine has. Keep the engine in a private field, and show it by \`toJSON()\`.
+- Random numbers or a clock that were put in a variable before the check began, as \`pictureRandom\` is.`;
 
-  /** @param {number} timeS @param {Dump} usual @param {Machine[]} others @param {Dump} firstOther */
-  function betweenMachines(timeS, usual, others, firstOther) {
+  const CURE_FOR_A_CLOCK = "Each machine reads a real clock on other steps. Count steps in the state: see check.md.";
+
+  /**
+   * @param {number} timeS @param {Dump} usual @param {Machine[]} others @param {Dump} firstOther
+   * @param {string | undefined} clockRead The one to blame, if any is.
+   */
+  function betweenMachines(timeS, usual, others, firstOther, clockRead) {
     const names = others.map((machine) => machine.name);
     return [
       `The game is not the same on every machine. ${moment(timeS)}, ${USUAL.name} differs from ${names.join(" and ")}.`,
       ...fieldLines(USUAL.name, usual, names[0], firstOther),
-      USUAL_CAUSES,
+      clockRead ? `The state depends on ${clockRead}.\n${CURE_FOR_A_CLOCK}` : USUAL_CAUSES,
     ].join("\n");
   }
 
-  /** @param {number} timeS @param {Dump} dump @param {Dump} otherDump */
-  function onOneMachine(timeS, dump, otherDump) {
+  /** @param {number} timeS @param {Dump} dump @param {Dump} otherDump @param {string[]} clockReads */
+  function onOneMachine(timeS, dump, otherDump, clockReads = []) {
     return [
       `The game is not even the same twice on one machine. ${moment(timeS)}, two runs differ.`,
       ...fieldLines("one run", dump, "another", otherDump),
       CAUSES_ON_ONE_MACHINE,
+      ...clockReads.slice(0, MAX_CLOCK_READS_LISTED).map((read) => `- A time that it keeps from ${read}.`),
     ].join("\n");
+  }
+
+  /** @param {string} className */
+  function cannotRead(className) {
+    return `The check cannot read the private fields of the class ${className || "that has no name"}.
+Give it a \`toJSON()\` that returns those which the rules use: see check.md.`;
+  }
+
+  /** @param {string} field */
+  function tooManyObjects(field) {
+    return `The state has no end, or over ${MOST_OBJECTS} objects, such as \`${field}\`.
+If a getter keeps making them, make it a method. Keep what never changes out of the state.`;
   }
 
   /** The game does not say what its logic rate is, so the time is given too. @param {number} timeS */
@@ -620,88 +681,139 @@ var assertSameOnEveryMachine = (() => {
     return (start > 0 ? "..." : "") + text.slice(start, end) + (end < text.length ? "..." : "");
   }
 
-  // ---- What a step must not use ----
-
-  const FORBIDDEN = [
-    {
-      names: ["Math.random", "crypto.getRandomValues", "crypto.randomUUID"],
-      cure: `gives other numbers in each run. Keep a seed in the state, as \`random(game)\` does in loop.js.
-For the picture, see \`pictureRandom\` there.`,
-    },
-    {
-      names: ["Date.now", "Date", "performance.now", "process.hrtime.bigint", "process.hrtime", "process.uptime"],
-      cure: `is a real clock, so each machine reads it on other steps. Count steps in the state.
-For the picture, see \`pictureNowMs\` in loop.js.`,
-    },
-    {
-      names: ["setTimeout", "setInterval", "setImmediate", "requestAnimationFrame", "requestIdleCallback"],
-      cure: "runs on the real clock. Keep a count of steps in the state, and act when it runs out.",
-    },
-  ];
+  // ---- The stage: chance, clocks, timers and storage while the check plays ----
 
   /**
-   * What the check has put in place of the real functions while it plays.
-   * @typedef {object} Watch
-   * @property {(() => void)[]} undo
-   * @property {boolean} isLogging A test runner's `console.log` reads the clock, and the game is not to blame for that.
-   * @property {Error} [misuse] The first one, kept in case the game catches it.
+   * @typedef {object} Stage
+   * @property {boolean} isUp Afterwards the stand-ins call the real functions, in case the game has kept one.
+   * @property {(() => void)[]} undo Puts the real functions back.
+   * @property {(() => void)[]} restoreStorage
+   * @property {number} draws How many random numbers this play has had.
+   * @property {number} frameS The length of this frame, or 0 before the first.
+   * @property {number} passedMs How far the clocks have moved in this play.
+   * @property {(read: string) => boolean} [isSlowed] Asked of each read of a clock, while a report is prepared.
+   * @property {Error} [misuse] The first use of a timer, kept in case the game catches it.
    */
 
-  /** @template Result @param {() => Result} work */
-  function withoutClocksOrChance(work) {
-    /** @type {Watch} */
-    const watch = { undo: [], isLogging: false };
+  /** @param {(stage: Stage) => ReturnType<typeof compareAll>} work */
+  function onAStage(work) {
+    const restoreStorage = [rememberStorage("localStorage"), rememberStorage("sessionStorage")];
+    /** @type {Stage} */
+    const stage = { isUp: true, undo: [], restoreStorage, draws: 0, frameS: 0, passedMs: 0 };
     try {
-      for (const { names, cure } of FORBIDDEN) {
-        for (const name of names) forbid(watch, name, cure);
-      }
-      for (const method of ["log", "info", "warn", "error", "debug", "table", "trace", "dir", "assert"]) {
-        excuse(watch, `console.${method}`);
-      }
-      const result = work();
-      if (watch.misuse) throw watch.misuse;
+      replaceChance(stage);
+      replaceClocks(stage);
+      refuseTimers(stage);
+      const result = work(stage);
+      if (stage.misuse) throw stage.misuse;
       return result;
     } finally {
-      for (const undo of watch.undo) undo();
+      stage.isUp = false;
+      for (const undo of [...stage.undo, ...restoreStorage]) undo();
     }
   }
 
-  /** @param {Watch} watch @param {string} name @param {string} cure */
-  function forbid(watch, name, cure) {
-    function complain() {
-      if (watch.isLogging) return;
-      watch.misuse ??= new Error(`The game called \`${name}\`, which ${cure}`);
-      throw watch.misuse;
+  /** Every play starts with the same random numbers, the same time and the same saves. @param {Stage} stage */
+  function beginPlay(stage) {
+    stage.draws = 0;
+    stage.frameS = 0;
+    stage.passedMs = 0;
+    for (const restore of stage.restoreStorage) restore();
+  }
+
+  /** @param {Stage} stage @param {number} frameS */
+  function beginFrame(stage, frameS) {
+    stage.frameS = frameS;
+    stage.passedMs += 1000 / 60; // However long the frame is, so no two machines agree on the time.
+  }
+
+  /** @param {Stage} stage */
+  function replaceChance(stage) {
+    function random() {
+      stage.draws += 1;
+      return (mixed(mixed(2, stage.draws), 0) >>> 0) / 2 ** 32;
     }
-    intercept(watch, name, {
-      apply(real, owner, values) {
-        complain();
-        return Reflect.apply(real, owner, values);
-      },
+    /** @param {ArrayBufferView} list */
+    function fill(list) {
+      const bytes = new Uint8Array(list.buffer, list.byteOffset, list.byteLength);
+      for (const index of bytes.keys()) bytes[index] = 256 * random();
+      return list;
+    }
+    const digit = () => Math.floor(16 * random()).toString(16);
+    replace(stage, "Math.random", () => random);
+    replace(stage, "crypto.getRandomValues", () => fill);
+    replace(stage, "crypto.randomUUID", () => () => "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, digit));
+  }
+
+  /** @type {Record<string, (start: any, passedMs: number, since?: number[]) => unknown>} What each reads, later on. */
+  const CLOCKS = {
+    "Date.now": (start, passedMs) => start + Math.floor(passedMs),
+    "performance.now": (start, passedMs) => start + passedMs,
+    "process.uptime": (start, passedMs) => start + passedMs / 1000,
+    "process.hrtime.bigint": (start, passedMs) => start + BigInt(Math.floor(passedMs * 1e6)),
+    "process.hrtime": (start, passedMs, since = [0, 0]) => {
+      const ns = (start[0] - since[0]) * 1e9 + start[1] - since[1] + Math.floor(passedMs * 1e6);
+      return [Math.floor(ns / 1e9), ns % 1e9];
+    },
+  };
+
+  /** They start at the real time, since the game may have noted that when it loaded. @param {Stage} stage */
+  function replaceClocks(stage) {
+    const startMs = Date.now();
+    for (const [name, later] of Object.entries(CLOCKS)) {
+      replace(stage, name, (real) => {
+        const start = real();
+        return (since) => later(start, readClock(stage, name), since);
+      });
+    }
+    const RealDate = Date;
+    // With no values it reads the clock, which `new Date(2011, 0)` does not.
+    globalThis.Date = new Proxy(RealDate, {
+      apply: () => (stage.isUp ? String(new RealDate(startMs + readClock(stage, "Date"))) : RealDate()),
       construct(real, values, kind) {
-        if (values.length === 0) complain(); // `new Date(2011, 0)` reads no clock.
-        return Reflect.construct(real, values, kind);
+        const isARead = stage.isUp && values.length === 0;
+        return Reflect.construct(real, isARead ? [startMs + readClock(stage, "new Date")] : values, kind);
       },
     });
+    stage.undo.push(() => (globalThis.Date = RealDate));
   }
 
-  /** @param {Watch} watch @param {string} name */
-  function excuse(watch, name) {
-    intercept(watch, name, {
-      apply(real, owner, values) {
-        const wasLogging = watch.isLogging;
-        watch.isLogging = true;
-        try {
-          return Reflect.apply(real, owner, values);
-        } finally {
-          watch.isLogging = wasLogging;
-        }
-      },
-    });
+  /** The milliseconds that have passed in this play. @param {Stage} stage @param {string} name */
+  function readClock(stage, name) {
+    const { passedMs, frameS } = stage;
+    // A read takes a moment, and longer on a slow machine. Otherwise a step that works for 5 ms would never end.
+    stage.passedMs += Math.max(frameS, FIRST_FRAME_S);
+    const isSlowed = frameS > 0 && stage.isSlowed?.(`\`${name}\`, read in ${callersIn(new Error().stack ?? "")}`);
+    return isSlowed ? passedMs / 8 : passedMs;
   }
 
-  /** @param {Watch} watch @param {string} name Such as "Math.random". @param {ProxyHandler<Function>} handler */
-  function intercept(watch, name, handler) {
+  /** Three of the game's functions, as the first may be a helper or a library's. @param {string} stack */
+  function callersIn(stack) {
+    const lines = stack.split("\n").map((line) => line.replace(/^\s*at /, "").replace(/[^(@]*[/\\]/, ""));
+    const places = lines.filter((line) => /:\d+:\d+/.test(line));
+    const ourFile = places[0]?.match(/[^(@]*(?=:\d+:\d+)/)?.[0];
+    const theirs = places.filter((line) => !line.includes(`${ourFile}:`));
+    return (theirs.length > 0 ? theirs : places).slice(0, 3).join(", from ");
+  }
+
+  const TIMERS = ["setTimeout", "setInterval", "setImmediate", "requestAnimationFrame", "requestIdleCallback"];
+
+  /** The check never waits, so it could not see what a timer does. @param {Stage} stage */
+  function refuseTimers(stage) {
+    for (const name of TIMERS) {
+      replace(stage, name, () => () => {
+        stage.misuse ??= new Error(`The game called \`${name}\`, which runs on the real clock.
+Keep a count of steps in the state, and act when it runs out: see check.md.`);
+        throw stage.misuse;
+      });
+    }
+  }
+
+  /**
+   * @param {Stage} stage @param {string} name Such as "Math.random".
+   * @param {(real: () => unknown) => (...values: any[]) => unknown} newStandIn
+   */
+  function replace(stage, name, newStandIn) {
     const parts = name.split(".");
     const key = String(parts.pop());
     /** @type {any} */
@@ -709,8 +821,26 @@ For the picture, see \`pictureNowMs\` in loop.js.`,
     for (const part of parts) owner = owner?.[part];
     const real = owner?.[key];
     if (!real) return; // Node has some of them, and a page has others.
-    owner[key] = new Proxy(real, handler);
-    watch.undo.unshift(() => (owner[key] = real));
+    const standIn = newStandIn(real.bind(owner));
+    owner[key] = new Proxy(real, { apply: (_, self, values) => (stage.isUp ? standIn : real).apply(self, values) });
+    stage.undo.unshift(() => (owner[key] = real));
+  }
+
+  /** Gives a function that makes the storage as it is now. @param {"localStorage" | "sessionStorage"} name */
+  function rememberStorage(name) {
+    /** @type {Storage} */
+    let storage;
+    try {
+      storage = globalThis[name];
+    } catch {
+      return () => {}; // The page may not have one, so the game cannot change it.
+    }
+    const keys = () => Array.from({ length: storage?.length }, (_, index) => String(storage.key(index)));
+    const saved = new Map(keys().map((key) => [key, String(storage.getItem(key))]));
+    return () => {
+      for (const key of keys()) if (!saved.has(key)) storage.removeItem(key);
+      for (const [key, value] of saved) storage.setItem(key, value);
+    };
   }
 
   return assertSameOnEveryMachine;

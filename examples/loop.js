@@ -4,19 +4,12 @@
 const STEP_S = 1 / 60;
 const KEYS = ["Space", "Enter", "ArrowLeft", "ArrowRight"];
 
-/** Every field is here, even those that start empty, so that a restart sets them all back. @param {number} seed */
-const newGame = (seed) => ({ x: 50, height: 0, speed: 0, rockX: 400, score: 0, isOver: false, seed });
+/** Every field is here, even those that start empty, so that a restart sets them all back. */
+const newGame = () => ({ x: 50, height: 0, speed: 0, rockX: 400, score: 0, isOver: false });
 /** @typedef {ReturnType<typeof newGame>} Game */
 
-/** From 0 to 1, by a seed from 1 to 2147483646. `Math.random` would differ on each machine. @param {Game} game */
-function random(game) {
-  game.seed = (game.seed * 16807) % 2147483647;
-  return game.seed / 2147483647;
-}
-
-// The picture may use chance and the real clock, which the logic must not. Under these names, the check lets it.
+// The check gives every machine the same numbers from `Math.random`. Under this name, the picture uses up none of them.
 const pictureRandom = Math.random;
-const pictureNowMs = performance.now.bind(performance);
 
 /**
  * One step. It draws nothing, and reads no key, no clock and no size: the world is 300 by 150 on every screen.
@@ -24,8 +17,7 @@ const pictureNowMs = performance.now.bind(performance);
  */
 function update(game, presses, held) {
   if (game.isOver) {
-    // The generator carries on, so the next game has other rocks.
-    if (presses.includes("Enter")) Object.assign(game, newGame(game.seed));
+    if (presses.includes("Enter")) Object.assign(game, newGame());
     return;
   }
   if (held.has("ArrowLeft")) game.x = Math.max(game.x - 2, 10);
@@ -35,7 +27,7 @@ function update(game, presses, held) {
   game.height = Math.max(0, game.height + game.speed);
   game.rockX -= 5;
   if (game.rockX < 0) {
-    game.rockX = 300 + 200 * random(game);
+    game.rockX = 300 + 200 * Math.random();
     game.score += 1;
   }
   game.isOver = Math.abs(game.rockX - game.x) < 15 && game.height < 15;
@@ -58,7 +50,10 @@ function runFrame(game, loop, frameS) {
 function listen(loop) {
   addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-    if (!KEYS.includes(event.code) || isShortcut) return;
+    const isInAField = document.activeElement?.matches("input, select, :read-write");
+    const isOnAButton = document.activeElement?.matches("button, a, summary");
+    const pressesIt = isOnAButton && (event.code === "Space" || event.code === "Enter");
+    if (!KEYS.includes(event.code) || isShortcut || isInAField || pressesIt) return;
     event.preventDefault(); // Or Space would scroll the page.
     if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
     loop.held.add(event.code);
@@ -72,7 +67,7 @@ function listen(loop) {
 /** It only reads the game. @param {Game} game @param {CanvasRenderingContext2D} pen */
 function draw(game, pen) {
   const shakePx = game.isOver ? 0 : pictureRandom();
-  const bobPx = Math.sin(pictureNowMs() / 300);
+  const bobPx = Math.sin(performance.now() / 300);
   const words = `Score: ${game.score}. ${game.isOver ? "Enter plays again." : "Arrows run, and Space jumps."}`;
   pen.clearRect(0, 0, 300, 150);
   pen.fillRect(game.x - 10, 130 - game.height, 20, 20);
@@ -82,7 +77,7 @@ function draw(game, pen) {
 
 /** @param {CanvasRenderingContext2D} pen */
 function play(pen) {
-  const game = newGame(1 + Math.floor(Math.random() * 2147483646)); // Only the check fixes the seed.
+  const game = newGame();
   const loop = newLoop();
   listen(loop);
   let lastMs = 0;
@@ -107,7 +102,7 @@ const idlePen = new Proxy(() => {}, {
 function check() {
   let best = 0;
   let restarts = 0;
-  assertSameOnEveryMachine(() => newGame(1), newLoop, (game, loop, frameS, tester) => {
+  assertSameOnEveryMachine(newGame, newLoop, (game, loop, frameS, tester) => {
     loop.presses.push(...KEYS.filter((key) => tester.presses(key, 0.3)));
     loop.held = new Set(KEYS.filter((key) => tester.holds(key, 0.3)));
     const wasOver = game.isOver;

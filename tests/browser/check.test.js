@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import vm from "node:vm";
+import typescript from "typescript";
 import "../../examples/check.js";
 
 const check = globalThis.assertSameOnEveryMachine;
@@ -117,6 +118,21 @@ test("a right loop passes whatever a press does to its store, with the tightest 
   }
 });
 
+test("a loop that divides and keeps the remainder passes at every rate, though presses restart it", () => {
+  for (let hz = 4; hz <= 250; hz += 1) {
+    for (const [firstStoreSteps, lengthS] of [[0, 2], [0, 30], [0.5, 30], [1, 30]]) {
+      const newLoop = () => ({ storedS: firstStoreSteps / hz });
+      const runFrame = (game, loop, frameS, tester) => {
+        if (tester.presses("enter", 0.2)) Object.assign(loop, newLoop());
+        loop.storedS += Math.min(frameS, 1 / 15);
+        game.steps += Math.floor(loop.storedS / (1 / hz));
+        loop.storedS %= 1 / hz;
+      };
+      assert.equal(complaint(() => ({ steps: 0 }), newLoop, runFrame, lengthS), "it passed", `${hz} Hz, from ${firstStoreSteps}`);
+    }
+  }
+});
+
 test("time that the loop drops is named", () => {
   for (const capS of [0.02, 0.05, 0.065]) assert.match(habitsVerdict({ stepS: 1 / 60, capS }), /cannot catch up on a frame of 1\/15 s/);
   assert.match(habitsVerdict({ stepS: 1 / 60, onPress: (loop) => (loop.storedS = 0) }), /a step sets the store back/);
@@ -184,6 +200,14 @@ test("it reads whatever an object hands out, whichever realm made it", () => {
     ["Object.assign(Object.create(null), { x: 0 })", (plain) => (plain.x += 1), ".x"],
     ["((x) => ({ move: () => (x += 1), get place() { return { x }; } }))(0)", (player) => player.move(), ".place.x"],
     ["((deep) => ({ get a() { return deep; } }))({ b: { x: 0 }, get c() { return this.b; } })", (outer) => (outer.a.c.x += 1), ".a.b.x"],
+    ["((all) => ({ get enemies() { return [...all]; } }))([((x) => ({ move: () => (x += 1), get x() { return x; } }))(0)])", (wave) => wave.enemies[0].move(), ".enemies[0].x"],
+    ["(function node(depth, kids = depth ? [node(depth - 1)] : []) { return { x: 0, get kids() { return [...kids]; } }; })(3)", (root) => (root.kids[0].kids[0].kids[0].x += 1), ".kids[0].kids[0].kids[0].x"],
+    ["(function node(depth, next = depth && node(depth - 1)) { return { x: 0, get next() { return next; } }; })(2)", (head) => (head.next.next.x += 1), ".next.next.x"],
+    ["({ x: 0, get bossHp() { return this.boss.hp; } })", (arena) => (arena.x += 1), ".x"],
+    ["new (class { #x = 0; move() { this.#x += 1; } toJSON() { return { x: this.#x }; } })", (player) => player.move(), ".toJSON().x"],
+    ["new (class { #x = 0; y = 0; toJSON() { return this.#x; } })", (player) => (player.y += 1), ".y"],
+    ["new (class { #x = 0; move() { this.#x += 1; } toJSON = () => this.#x; })", (player) => player.move(), ".toJSON()"],
+    ["((Body) => new (class extends Body {}))(class { #x = 0; move() { this.#x += 1; } toJSON() { return this.#x; } })", (player) => player.move(), ".toJSON()"],
   ];
   // jest runs each test in a realm of its own, whose classes are not those that `structuredClone` uses.
   for (const make of [vm.runInThisContext, vm.runInNewContext]) {
@@ -194,11 +218,30 @@ test("it reads whatever an object hands out, whichever realm made it", () => {
   }
 });
 
-test("it runs no method of the game's own, and uses up no generator", () => {
+test("an object with a private field and no toJSON stops the check by its class's name, however it is written or compiled", () => {
+  const verdict = (code) => withFault(() => vm.runInNewContext(`${code}; new Player`));
+  const use = "move() { this.#x += 1; }";
+  const hiding = [
+    ...["#x = 0;", "#x;", "#x\n", "#x\r\n", "#x // across\n", "y;#x=0;", "static #y = 0; #x = 0;"].map((field) => `class Player { ${field} ${use} }`),
+    `class Player { ${use} #x}`,
+    `class Player extends (class { toJSON() {} }) { #x = 0; ${use} }`,
+    typescript.transpile(`class Player { #x = 0; ${use} }`, { target: typescript.ScriptTarget.ES2020 }),
+  ];
+  for (const code of hiding) assert.match(verdict(code), /private fields of the class Player\.\nGive it a `toJSON\(\)`/, code);
+  assert.match(verdict(`class Body { #x = 0; ${use} }; class Player extends Body {}`), /the class Body/);
+
+  const open = ["#jump() {} move() { this.#jump(); }", "get #y() { return 1; } move() { return this.#y; }", "static #made = 0; id() { return Player.#made; }", "colour = '#fff'; // or #abc\n"];
+  for (const body of open) {
+    const code = `class Player { ${body} }`;
+    for (const target of ["ES2020", "ES2022"]) assert.equal(verdict(typescript.transpile(code, { target: typescript.ScriptTarget[target] })), "it passed", code);
+  }
+});
+
+test("it runs no method of a class whose fields it can read, and uses up no generator", () => {
   class Noisy {
-    get age() { return Date.now(); }
-    toJSON() { return Date.now(); }
-    *[Symbol.iterator]() { yield Date.now(); }
+    get age() { return setTimeout(); }
+    toJSON() { return setTimeout(); }
+    *[Symbol.iterator]() { yield setTimeout(); }
   }
   assert.equal(withFault(() => new Noisy()), "it passed");
   assert.deepEqual([...check(withThing(() => [1, 2, 3].values()), ...looped(1 / 60, counting), 1).thing], [1, 2, 3]);
@@ -210,6 +253,11 @@ test("a getter that makes new objects gets a result, or a message if it keeps th
   assert.match(withFault(() => vector(3), (place) => (place.x += 1)), /\n {2}`game.thing.x`/);
   const lazy = (made) => ({ get next() { return (made ??= lazy()); } });
   assert.match(withFault(lazy), /has no end.*`.next`/);
+});
+
+test("a large level behind a getter is read", () => {
+  const tiles = () => Array.from({ length: 320 }, () => Array.from({ length: 320 }, () => ({ kind: 0 })));
+  assert.equal(withFault(() => ({ levels: [tiles()], get level() { return this.levels[0]; } }), undefined, 0.25), "it passed");
 });
 
 test("a list that is linked both ways costs the same for each node, whether it passes or fails", (t) => {
@@ -262,27 +310,73 @@ test("long texts are shown where they part, and keys in another order are told a
   assert.match(withFault(() => new Map([[1, 0], [2, 0]]), toTheBack), /`game.thing` {2}60 FPS: in the order .get\(1\) .get\(2\)/);
 });
 
-test("random numbers, clocks and timers fail with their cure, and work again afterwards", () => {
+const CLOCKS_MS = {
+  "Date.now": () => Date.now(),
+  "new Date": () => new Date().getTime(),
+  "performance.now": () => performance.now(),
+  "process.uptime": () => process.uptime() * 1000,
+  "process.hrtime.bigint": () => Number(process.hrtime.bigint()) / 1e6,
+  "process.hrtime": () => process.hrtime([1, 5]).reduce((seconds, ns) => seconds * 1000 + ns / 1e6),
+};
+
+test("every play gets the same random numbers, and they are spread out", () => {
+  const newGame = () => ({ rolls: Array(10).fill(0), id: "", bytes: new Uint16Array(4) });
+  const step = (game) => {
+    game.rolls[Math.floor(10 * Math.random())] += 1;
+    game.id = crypto.randomUUID();
+    crypto.getRandomValues(game.bytes);
+  };
+  const game = check(newGame, ...looped(1 / 60, { step }), 100);
+  assert.ok(game.rolls.length === 10 && game.rolls.every((count) => Math.abs(count - 600) < 80), `${game.rolls}`);
+  assert.match(game.id, /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-8[\da-f]{3}-[\da-f]{12}$/);
+  assert.equal(new Set(game.bytes).size, 4);
+  assert.deepEqual(check(newGame, ...looped(1 / 60, { step }), 100), game);
+});
+
+test("a cooldown on any clock is blamed where it reads it, and the picture's reads of that clock are not", () => {
+  for (const [name, nowMs] of Object.entries(CLOCKS_MS)) {
+    const pulse = () => nowMs();
+    const newGame = () => ({ steps: 0, shots: 0, lastShotMs: nowMs(), startMs: nowMs() });
+    assert.equal(complaint(newGame, ...looped(1 / 60, { ...counting, before: pulse }), 5), "it passed", name);
+    const slip = complaint(newGame, ...looped(1 / 60, { ...counting, before: pulse, after: counting.step }));
+    assert.match(slip, /The update runs once a frame/);
+    for (const cooldownMs of [20, 200, 250, 500, 1000, 3000, 60_000]) {
+      const fire = (game) => nowMs() - game.lastShotMs > cooldownMs && Object.assign(game, { shots: game.shots + 1, lastShotMs: nowMs() });
+      const said = complaint(newGame, ...looped(1 / 60, { before: pulse, step: fire }));
+      assert.match(said, RegExp(`depends on \`${name}\`, read in .*, from (Object\\.)?fire .*check\\.test\\.js:\\d+.*\\n.*Count steps`), `${cooldownMs} ms`);
+    }
+  }
+});
+
+test("a clock is seen and named wherever its time is kept, and in a step that works until a time", () => {
+  const verdict = (step) => complaint(() => ({ steps: 0 }), ...looped(1 / 60, { step }));
+  const loadedMs = Date.now();
+  assert.match(verdict((game) => (game.steps += Date.now() - loadedMs > 30_000 ? 2 : 1)), /depends on `Date.now`/);
+  let readyMs = 0;
+  const outside = (game) => performance.now() > readyMs && (game.steps += 1) && (readyMs = performance.now() + 100);
+  assert.match(verdict(outside), /not even the same twice[^]*A time that it keeps from `performance.now`, read in (Object\.)?outside/);
+  const think = (game) => {
+    for (const endMs = performance.now() + 1; performance.now() < endMs; ) game.steps += 1;
+  };
+  assert.match(verdict(think), /depends on `performance.now`, read in (Object\.)?think/);
+  assert.match(verdict((game) => (game.steps = Date())), /depends on `Date`/);
+  assert.equal(check(() => ({ year: 0 }), ...looped(1, { step: (game) => (game.year = new Date(2011, 5).getFullYear()) }), 2).year, 2011);
+});
+
+test("timers fail with their cure, and afterwards all is real again, even what the game has kept", () => {
   const real = () => [Math.random, Date, Date.now, performance.now, setTimeout, setInterval, process.hrtime, process.hrtime.bigint];
   const before = real();
-  const misuses = [
-    [() => Math.random(), /`Math.random`.*Keep a seed in the state/],
-    [() => crypto.randomUUID(), /`crypto.randomUUID`.*Keep a seed/],
-    [() => Date.now(), /`Date.now`.*Count steps/],
-    [() => new Date(), /`Date`.*Count steps/],
-    [() => performance.now(), /`performance.now`.*Count steps/],
-    [() => process.hrtime.bigint(), /`process.hrtime.bigint`.*Count steps/],
-    [() => setTimeout(() => {}), /`setTimeout`.*count of steps/],
-    [() => setInterval(() => {}), /`setInterval`.*count of steps/],
-  ];
-  for (const [misuse, said] of misuses) {
+  for (const name of ["setTimeout", "setInterval", "setImmediate"]) {
+    const misuse = () => globalThis[name](() => {});
+    const said = RegExp(`\`${name}\`.*\n.*count of steps`);
     assert.match(complaint(misuse, () => {}, () => {}), said);
-    const late = (game) => (game.steps += 1) === 9000 && misuse();
-    assert.match(complaint(() => ({ steps: 0 }), ...looped(1 / 60, { step: late })), said);
     assert.match(complaint(() => ({ steps: 0 }), ...looped(1 / 60, { step: () => assert.throws(misuse) }), 1), said);
     assert.deepEqual(real(), before);
   }
-  assert.equal(check(() => ({ year: 0 }), ...looped(1, { step: (game) => (game.year = new Date(2011, 5).getFullYear()) }), 2).year, 2011);
+  const kept = check(withThing(() => ({ Date, now: Date.now, setTimeout })), ...looped(1 / 60, counting)).thing;
+  const [earlierMs, ...readings] = [Date.now(), kept.now(), new kept.Date().getTime()];
+  assert.ok(readings.every((ms) => ms >= earlierMs && ms <= Date.now()));
+  clearTimeout(kept.setTimeout.call(undefined, () => {}));
 });
 
 test("what outlives a game is not blamed on the frames", () => {
@@ -296,13 +390,6 @@ test("what outlives a game is not blamed on the frames", () => {
     const step = (game) => (best = Math.max(best, Math.floor((game.steps += 1) / stepsToAPoint)));
     assert.match(complaint(() => ({ steps: 0, best }), ...looped(1 / 60, { step })), /Before the first step.*\n {2}`game.best` {2}one run: 0 /);
   }
-});
-
-test("a log that reads the clock, as vitest's does, is not blamed on the game", (t) => {
-  const log = t.mock.method(console, "log", () => Date.now());
-  assert.equal(withFault(() => {}, () => console.log("a frame")), "it passed");
-  assert.ok(log.mock.callCount() > 0);
-  assert.match(withFault(() => {}, () => console.log("a frame") + Date.now()), /The game called `Date.now`/);
 });
 
 test("a difference in the first seconds is told without a whole play", () => {

@@ -20,7 +20,7 @@ for (const [column, name] of ["lesson", "leccion"].entries()) {
     assert.equal(await page.locator("#contents a").count(), await page.locator("h2[id]").count());
 
     const links = new Set(await page.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href"))));
-    for (const wanted of ["examples-platformer.rs.html", "examples-loop.js.html", "culebrilla-source.tar.gz", "https://gafferongames.com/post/fix_your_timestep/"]) assert.ok(links.has(wanted), wanted);
+    for (const wanted of ["examples-platformer.rs.html", "examples-loop.js.html", "examples-check.md.html", "culebrilla-source.tar.gz", "https://gafferongames.com/post/fix_your_timestep/"]) assert.ok(links.has(wanted), wanted);
     for (const link of links) {
       if (link.startsWith("#")) assert.equal(await page.locator(`[id="${link.slice(1)}"]`).count(), 1, link);
       else if (!link.startsWith("https://")) assert.equal((await page.request.get(new URL(link, address).href)).status(), 200, link);

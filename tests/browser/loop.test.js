@@ -25,13 +25,11 @@ test("the check passes, and fails with each fault put back", (t) => {
   const faults = [
     ["while (loop.storedS >= STEP_S) {", "{", named],
     ["-= STEP_S;\n  }", "-= STEP_S;\n  }\n  loop.presses.length = 0;", named],
-    ["  while (loop.storedS", "  random(game);\n  while (loop.storedS", named],
-    ["0 : pictureRandom()", "0 : random(game)", named],
+    ["  while (loop.storedS", "  Math.random();\n  while (loop.storedS", named],
+    ["0 : pictureRandom()", "0 : Math.random()", /`game\.rockX`[^]*they call `Math.random` and not `pictureRandom`/],
     ["  const shakePx", "  game.rockX -= 1;\n  const shakePx", /`game\.rockX`[^]*left in the frame or in `draw`/],
-    ["200 * random(game)", "200 * pictureRandom()", /not even the same twice[^]*`pictureRandom` or `pictureNowMs`/],
-    ["game.rockX -= 5;", "game.rockX -= 5;\n  game.movedAtMs = pictureNowMs();", /not even the same twice[^]*`pictureNowMs`/],
-    ["200 * random(game)", "200 * Math.random()", /Error: The game called `Math.random`/],
-    ["Math.sin(pictureNowMs()", "Math.sin(Date.now()", /Error: The game called `Date.now`.*\n.*`pictureNowMs`/],
+    ["200 * Math.random()", "200 * pictureRandom()", /not even the same twice[^]*as `pictureRandom` is/],
+    ["game.rockX -= 5;", "game.rockX -= 5;\n  game.movedAtMs = performance.now();", /depends on `performance.now`, read in update \(loop\.js:\d+/],
     ['presses.includes("Enter")', "false", /Error: It must score, end and start again/],
   ];
   for (const [right, wrong, said] of faults) {
@@ -49,6 +47,9 @@ test("the check passes, and fails with each fault put back", (t) => {
     for (const level of pen.getImageData(0, 0, 1, 1).data) pen.lineWidth = level;
     pen.clearRect(`;
   assert.equal(withChange("pen.clearRect(", ordinaryDrawing).stderr, "");
+  // A program that was written for an earlier release.
+  copyFileSync(`${root}/tests/fixtures/released/loop.js`, `${folder}/loop.js`);
+  assert.equal(spawnSync(process.execPath, [`${folder}/loop.js`], { encoding: "utf8" }).stdout, "Every machine plays the same game.\n");
   for (const stepS of ["1 / 30", "1 / 50", "0.01667"]) assert.equal(withChange("STEP_S = 1 / 60", `STEP_S = ${stepS}`).status, 0, stepS);
 });
 
@@ -67,7 +68,9 @@ function spy() {
 
 /** A tall page with the game in it, which notes what its steps are given. */
 async function playing(t) {
-  const body = `<link rel="icon" href="icon.png"><body style="height: 5000px"><script src="loop.js"></script><script>
+  const body = `<link rel="icon" href="icon.png"><body style="height: 5000px"><script src="loop.js"></script>
+  <input><textarea></textarea><p contenteditable></p><button onclick="window.clicks = (window.clicks ?? 0) + 1">Go</button>
+  <script>
     const step = update;
     update = (game, presses, held) => {
       steps += 1;
@@ -111,22 +114,6 @@ test("in a browser it runs 60 steps a second, takes a press once, and survives a
   assert60Hz(afterwards);
 });
 
-test("each visit and each restart has other random numbers", async (t) => {
-  const { page, press } = await playing(t);
-  const seeds = new Set();
-  for (const begin of [() => {}, () => page.reload()]) {
-    await begin();
-    await eventually("a step", () => page.evaluate(() => window.game));
-    // Nobody jumps, so no rock is passed and no number is drawn.
-    seeds.add(await page.evaluate(() => window.game.seed));
-  }
-  assert.equal(seeds.size, 2);
-  await page.evaluate(() => Object.assign(window.game, { isOver: true, seed: 12345, score: 9 }));
-  await press("Enter");
-  await eventually("the restart", () => page.evaluate(() => window.game.score === 0));
-  assert.equal(await page.evaluate(() => window.game.seed), 12345);
-});
-
 test("a held key is let go whenever its release may never arrive", async (t) => {
   const { page, press } = await playing(t);
   const waysToLoseIt = [() => page.evaluate(() => dispatchEvent(new Event("blur"))), () => page.mouse.click(50, 50, { button: "right" }), () => press("Meta")];
@@ -148,11 +135,56 @@ test("the game's keys do not scroll the page, and other keys are left to it", as
   await eventually("the page to scroll", () => page.evaluate(() => scrollY > 0));
 });
 
+test("a field gets every key, and a button those that press it", async (t) => {
+  const { page, press } = await playing(t);
+  for (const field of ["input", "textarea", "p"].map((name) => page.locator(name))) {
+    await field.focus();
+    await press("a Space c ArrowLeft b");
+    assert.match(await field.evaluate((element) => element.value ?? element.textContent), /^a\sbc$/);
+  }
+  await page.locator("button").focus();
+  await press("Space Enter ArrowRight");
+  assert.deepEqual(await eventually("a press", () => page.evaluate(() => window.seen.length > 0 && window.seen)), ["ArrowRight"]);
+  assert.equal(await page.evaluate(() => window.clicks), 2);
+});
+
+test("every play finds the page's saves as they were, and so does the player, whether the check passes or fails", async (t) => {
+  const { page } = await playing(t);
+  const outcomes = await page.evaluate(() =>
+    [localStorage, sessionStorage].flatMap((storage) =>
+      [false, true].map((isWrong) => {
+        Object.assign(storage, { best: 10000, name: "José" });
+        const newGame = () => ({ frames: 0, beat: 0, best: storage.getItem("best") });
+        let hasPassed = true;
+        try {
+          window.assertSameOnEveryMachine(newGame, () => {}, (game, _loop, _frameS, { beat }) => {
+            Object.assign(game, { beat, frames: game.frames + Number(isWrong) });
+            storage.clear();
+            storage.setItem("best", 130);
+            storage.last = beat;
+          }, 1);
+        } catch {
+          hasPassed = false;
+        }
+        return [hasPassed, { ...storage }];
+      }),
+    ),
+  );
+  assert.deepEqual(outcomes, [true, false, true, false].map((hasPassed) => [hasPassed, { best: "10000", name: "José" }]));
+});
+
 test("the check runs in the page too, and leaves its clocks working", async (t) => {
   const { page, logged } = await playing(t);
   await page.evaluate("check()");
-  const said = await page.evaluate(`try { assertSameOnEveryMachine(() => ({}), newLoop, () => performance.now()) } catch (error) { error.message }`);
-  assert.match(said, /`performance.now`, which is a real clock/);
+  const said = await page.evaluate(() => {
+    const stamp = (game) => (game.atMs = performance.now());
+    try {
+      window.assertSameOnEveryMachine(() => ({}), () => {}, stamp);
+    } catch (error) {
+      return error.message;
+    }
+  });
+  assert.match(said, /depends on `performance.now`, read in stamp /);
   await page.evaluate(() => window.frameLog.splice(0));
   await eventually("more frames", () => page.evaluate(() => window.frameLog.length > 3 && performance.now() > 0));
   assert.deepEqual(logged.error, []);

@@ -65,7 +65,7 @@ test("a screen reader gets the question, the verdicts, the hint and the keys, ea
 });
 
 test("axe-core finds no fault in the lessons, the game or the other pages", async (t) => {
-  for (const name of ["lesson.html", "leccion.html", "?scene=jump&hz=0", "", "notices.html", "examples-after.rs.html"]) {
+  for (const name of ["lesson.html", "leccion.html", "?scene=jump&hz=0", "", "notices.html", "examples-after.rs.html", "examples-check.md.html"]) {
     const { page, started } = await visit(t, name);
     if (name.startsWith("le")) await showFigure(page.locator("figure").nth(1));
     else await started();

@@ -1,82 +1,71 @@
-// The cures in the lesson's sentences on JavaScript that examples/loop.js has no need of. It needs no browser.
+// The cures in examples/check.md, each run as it is written, by the loop of examples/loop.js. It needs no browser.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import Matter from "matter-js";
 import "../../examples/check.js";
 
-const STEP_S = 1 / 60;
-const MACHINES_FPS = [20, 60, 144];
+const read = (name) => readFileSync(`${import.meta.dirname}/../../examples/${name}`, "utf8").replaceAll("\r", "");
+const loopSource = read("loop.js").match(/^const STEP_S.*|^const newLoop.*|^function runFrame[^]*?^}/gm).join("\n");
+const cures = new Map([...read("check.md").matchAll(/^### (.*)[^]*?```js\n([^]*?)```/gm)].map(([, name, code]) => [name, code]));
 
-/** Plays one second. `onFrame` gets a function that runs the frame's steps. */
-function secondAt(fps, onFrame) {
-  let storedS = STEP_S / 2;
-  for (let frame = 0; frame < fps; frame += 1) {
-    onFrame((update) => {
-      for (storedS += 1 / fps; storedS >= STEP_S; storedS -= STEP_S) update();
-    });
-  }
+const programOf = (code) => Function("Matter", `${loopSource}\n${code}\nreturn { newGame, newLoop, runFrame, update };`)(Matter);
+
+/** Checks a cure for 20 s. `input` fills the loop in each frame. A slip runs the update once more in each. */
+function checked(code, input, hasASlip = false) {
+  const { newGame, newLoop, runFrame, update } = programOf(code);
+  return globalThis.assertSameOnEveryMachine(newGame, newLoop, (game, loop, frameS, tester) => {
+    input(loop, tester);
+    runFrame(game, loop, frameS);
+    if (hasASlip) update(game, [], loop.held);
+  }, 20);
 }
 
-test("a held key that repeats by steps moves a piece as far on every machine, and a tap moves it once", () => {
-  function update(game, presses, held) {
-    game.heldSteps = held.has("ArrowRight") ? game.heldSteps + 1 : 0;
-    const isRepeat = game.heldSteps > 15 && game.heldSteps % 3 === 0;
-    if (presses.includes("ArrowRight") || isRepeat) game.column += 1;
+const pressing = (key, ...beats) => (loop, { beat, beginsBeat }) => beginsBeat && beats.includes(beat) && loop.presses.push(key);
+
+/** For each cure: its input, what to look at, and what that must be. */
+const OUTCOMES = {
+  "A physics engine": [pressing("Space", 1, 5, 9), ({ physics }) => physics.bodies.map(({ position }) => Math.round(position.y)), [150, 130, 130, 130]],
+  "A pause": [pressing("KeyP", 4, 12), (game) => game.x, 18 * 60],
+  Tweens: [() => {}, (game) => game.doorX, 300],
+  "Key repeat": [(loop, tester) => {
+    pressing("ArrowRight", 0, 8)(loop, tester);
+    loop.held = new Set(tester.beat < 4 ? ["ArrowRight"] : []);
+  }, (game) => game.column, 16 + 1],
+  "A low or changing rate": [() => {}, (game) => game.cellsPerS, 26],
+  "Things that point back at their game": [pressing("Enter", 76), (game) => game.score, 60],
+};
+
+test("each cure does what it says and passes the check, and fails it if the update also runs once a frame", () => {
+  assert.deepEqual([...cures.keys()], Object.keys(OUTCOMES));
+  for (const [name, [input, look, expected]] of Object.entries(OUTCOMES)) {
+    assert.deepEqual(look(checked(cures.get(name), input)), expected, name);
+    assert.throws(() => checked(cures.get(name), input, true), /The update runs once a frame/, name);
   }
-  const columnAfter = (fps, held) => {
-    const game = { column: 0, heldSteps: 0 };
-    const presses = ["ArrowRight"];
-    secondAt(fps, (runSteps) => runSteps(() => update(game, presses.splice(0), held)));
-    return game.column;
-  };
-  assert.deepEqual(MACHINES_FPS.map((fps) => columnAfter(fps, new Set(["ArrowRight"]))), [16, 16, 16]);
-  assert.deepEqual(MACHINES_FPS.map((fps) => columnAfter(fps, new Set())), [1, 1, 1]);
 });
 
-test("sounds that the update lists are each played once by the frame, and the check does not mind them", () => {
-  function update(game, loop) {
-    game.score += 1;
-    if (game.score % 20 === 0) loop.sounds.push("shot");
-  }
-  for (const fps of MACHINES_FPS) {
-    const game = { score: 0 };
-    const loop = { sounds: [] };
-    const scoreBox = {};
-    const played = [];
-    const playSound = (sound) => played.push(sound);
-    secondAt(fps, (runSteps) => {
-      runSteps(() => update(game, loop));
-      loop.sounds.splice(0).forEach(playSound);
-      scoreBox.textContent = game.score;
-    });
-    assert.deepEqual([played.length, scoreBox.textContent], [3, 60]);
-  }
-  const game = globalThis.assertSameOnEveryMachine(() => ({ score: 0 }), () => ({ storedS: 0, sounds: [] }), (game, loop, frameS) => {
-    for (loop.storedS += frameS; loop.storedS >= STEP_S; loop.storedS -= STEP_S) update(game, loop);
-  }, 10);
-  assert.equal(game.score, 600);
+test("matter-js in a public field fails, and the report gives the cure", () => {
+  assert.throws(() => checked(cures.get("A physics engine").replaceAll("#engine", "engine"), () => {}), /world\.id`[^]*in a private field, and show it by `toJSON\(\)`/);
 });
 
-test("a pause at the top of the update holds the game from one press to the next, and passes the check", () => {
-  function update(game, presses) {
-    if (presses.includes("KeyP")) game.isPaused = !game.isPaused;
-    if (game.isPaused) return;
-    game.x += 1;
-  }
-  let expectedX = 0;
-  let isPaused = false;
-  const newGame = () => {
-    [expectedX, isPaused] = [0, false];
-    return { x: 0, isPaused: false };
-  };
-  const game = globalThis.assertSameOnEveryMachine(newGame, () => ({ storedS: STEP_S / 2, presses: [] }), (game, loop, frameS, tester) => {
-    if (tester.presses("KeyP", 0.3)) {
-      loop.presses.push("KeyP");
-      isPaused = !isPaused;
+test("the lesson's sounds and saves each happen once in the page, and never in the check", () => {
+  const listing = loopSource.replace("presses: [],", "presses: [], outputs: [],").replace("loop.held)", "loop.held, loop.outputs)");
+  const { newGame, newLoop, runFrame } = Function(`${listing}
+    const newGame = () => ({ score: 0 });
+    function update(game, presses, held, outputs) {
+      game.score += 1;
+      if (game.score % 20 === 0) outputs.push({ save: game.score });
     }
-    if (tester.beginsBeat && !isPaused) expectedX += 15;
-    for (loop.storedS += frameS; loop.storedS >= STEP_S; loop.storedS -= STEP_S) update(game, loop.presses.splice(0));
-  });
-  assert.equal(game.x, expectedX);
-  assert.ok(game.x > 60 * 100 && game.x < 60 * 200, `${game.x}`);
+    return { newGame, newLoop, runFrame };`)();
+  assert.equal(globalThis.assertSameOnEveryMachine(newGame, newLoop, runFrame, 10).score, 600);
+  for (const fps of [20, 60, 144]) {
+    const [game, loop, done] = [newGame(), newLoop(), []];
+    const perform = (output) => done.push(output.save);
+    for (let frame = 0; frame < fps; frame += 1) {
+      runFrame(game, loop, 1 / fps);
+      loop.outputs.splice(0).forEach(perform);
+    }
+    assert.deepEqual(done, [20, 40, 60]);
+  }
 });

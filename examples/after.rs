@@ -32,7 +32,7 @@ fn new_game() -> Game {
     }
 }
 
-// 1. The update draws nothing, and reads no key and no clock. Its constants are as they were.
+// 1. The update touches nothing outside the state. Its constants are as they were.
 fn update(game: &mut Game, presses: &[KeyCode]) {
     if game.is_over {
         if presses.contains(&KeyCode::Enter) {
@@ -113,11 +113,13 @@ async fn main() {
     let mut game = new_game();
     let mut game_loop = GameLoop::new();
     let mut clock = FrameClock::new();
-    // The world is 800 by 600, however large the window is and however dense the display.
-    set_camera(&Camera2D::from_display_rect(Rect::new(0.0, 600.0, 800.0, -600.0)));
     loop {
         let frame = clock.tick(Duration::from_secs_f64(miniquad::date::now()));
         game_loop.run_frame(&mut game, frame, is_key_pressed);
+        // The world is 800 by 600, and keeps its shape in any window.
+        let window = vec2(screen_width(), screen_height());
+        let zoom = 2.0 * (window.x / 800.0).min(window.y / 600.0) / window;
+        set_camera(&Camera2D { target: vec2(400.0, 300.0), zoom, ..Default::default() });
         draw(&game);
 
         draw_text("Space turns the ship. Hold S for a slow machine.", 20.0, 40.0, 32.0, WHITE);
@@ -129,12 +131,17 @@ async fn main() {
     }
 }
 
-// 5. The check. It plays for 300 s, so a game that is younger than that has ended and started again.
+// 5. The check. It proves only what was played, so the test also counts that.
 #[test]
 fn every_machine_plays_the_same_game() {
     let mut game_loop = GameLoop::new();
-    let game = culebrilla::assert_same_on_every_machine(new_game, move |game, frame, tester| {
+    let best = &std::cell::Cell::new(0);
+    let restarts = &std::cell::Cell::new(0);
+    culebrilla::assert_same_on_every_machine(new_game, move |game, frame, tester| {
+        let was_over = game.is_over;
         game_loop.run_frame(game, frame, |key| tester.presses(key, 0.1));
+        best.set(best.get().max(game.score));
+        restarts.set(restarts.get() + u32::from(was_over && !game.is_over));
     });
-    assert!(game.score > 0 && game.time_s < 299.0, "it must score, end and start again");
+    assert!(best.get() > 0 && restarts.get() > 0, "it must score, end and start again");
 }

@@ -29,9 +29,6 @@ async fn main() {
     let mut is_slow = false;
     // Time that the bullet has not flown yet. From half a step, rounding never adds or drops one.
     let mut accumulator_s = STEP_S / 2.0;
-    // The world is 800 by 600, however large the window is and however dense the display.
-    set_camera(&Camera2D::from_display_rect(Rect::new(0.0, 600.0, 800.0, -600.0)));
-
     // Each pass of this loop is a frame.
     loop {
         // 1. Input.
@@ -58,7 +55,10 @@ async fn main() {
             update(&mut x, &mut marks, frame_s);
         }
 
-        // 4. Draw.
+        // 4. Draw. The world is 800 by 600, and keeps its shape in any window.
+        let window = vec2(screen_width(), screen_height());
+        let zoom = 2.0 * (window.x / 800.0).min(window.y / 600.0) / window;
+        set_camera(&Camera2D { target: vec2(400.0, 300.0), zoom, ..Default::default() });
         for &mark in &marks {
             draw_rectangle(mark as f32, 285.0, 2.0, 30.0, SKYBLUE);
         }

@@ -31,9 +31,12 @@ fn new_game() -> Game {
 #[macroquad::main("Before")]
 async fn main() {
     let mut game = new_game();
-    // The world is 800 by 600, however large the window is and however dense the display.
-    set_camera(&Camera2D::from_display_rect(Rect::new(0.0, 600.0, 800.0, -600.0)));
     loop {
+        // The world is 800 by 600, and keeps its shape in any window.
+        let window = vec2(screen_width(), screen_height());
+        let zoom = 2.0 * (window.x / 800.0).min(window.y / 600.0) / window;
+        set_camera(&Camera2D { target: vec2(400.0, 300.0), zoom, ..Default::default() });
+
         if game.is_over {
             if is_key_pressed(KeyCode::Enter) {
                 game = new_game();

@@ -70,8 +70,6 @@ async fn main() {
     let mut jumps_seen = 0;
     // A browser paces its own frames, and cannot sleep.
     let can_sleep = cfg!(not(target_arch = "wasm32"));
-    // The world is 800 by 600, however large the window is and however dense the display.
-    set_camera(&Camera2D::from_display_rect(Rect::new(0.0, 600.0, 800.0, -600.0)));
 
     loop {
         is_paused ^= is_key_pressed(KeyCode::P);
@@ -97,6 +95,10 @@ async fn main() {
             }
         });
 
+        // The world is 800 by 600, and keeps its shape in any window.
+        let window = vec2(screen_width(), screen_height());
+        let zoom = 2.0 * (window.x / 800.0).min(window.y / 600.0) / window;
+        set_camera(&Camera2D { target: vec2(400.0, 300.0), zoom, ..Default::default() });
         let feet = player.position.at(stepper.blend() as f32); // TIME
         draw_rectangle(feet.x - 12.0, feet.y - 32.0, 24.0, 32.0, GOLD);
         for platform in PLATFORMS {

@@ -15,8 +15,6 @@
 //!     let mut stepper = Stepper::new(Mode::Interpolated);
 //!     let mut presses = Presses::default();
 //!     let mut position = Blended::new(vec2(0.0, 300.0));
-//!     // The world is 800 by 600, however large the window is and however dense the display.
-//!     set_camera(&Camera2D::from_display_rect(Rect::new(0.0, 600.0, 800.0, -600.0)));
 //!     loop {
 //!         if is_key_pressed(KeyCode::Space) {
 //!             presses.push(vec2(0.0, -20.0)); // It waits here for the next step.
@@ -31,6 +29,10 @@
 //!                 position.jump_to(vec2(0.0, 300.0)); // A respawn, with no streak.
 //!             }
 //!         });
+//!         // The world is 800 by 600, and keeps its shape in any window.
+//!         let window = vec2(screen_width(), screen_height());
+//!         let zoom = 2.0 * (window.x / 800.0).min(window.y / 600.0) / window;
+//!         set_camera(&Camera2D { target: vec2(400.0, 300.0), zoom, ..Default::default() });
 //!         let drawn = position.at(stepper.blend() as f32);
 //!         draw_circle(drawn.x, drawn.y, 10.0, GOLD);
 //!         next_frame().await;
@@ -53,7 +55,8 @@
 //! | `break` does not compile, and after `return` more steps run | The update is a closure, called once a step | A flag that each step checks |
 //! | Every constant seems to need rewriting in px/s | It does not: a fixed step is always as long | Keep `x += 5.0`, and [`Stepper::set_rate`] to the rate that it was tuned on |
 //! | A test panics about `THREAD_ID` | The state holds a sound or a texture, or the update plays one, draws, or asks for a key or a clock | Keep assets out of the state. The update lists its sounds, and the frame plays them |
-//! | Each machine gets other random numbers | `draw` takes some, for a shake or a flicker | Give the picture a generator of its own |
+//! | A test overwrites your best score | The update writes the file | It lists its saves too |
+//! | Each machine gets other random numbers | `draw` takes some, for a shake or for particles | Keep a generator in the state, for the logic alone |
 //! | Clicks land beside what was clicked | The step reads the pointer, which has moved on | Queue each click with its place |
 //! | Clicks miss once the window is resized | The pointer is in the window's pixels, and the game is in a camera's | `camera.screen_to_world` |
 //! | The mouse turns faster on a slow machine | Every step is handed the frame's movement | Queue it, and let the next step take the sum |

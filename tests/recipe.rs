@@ -1,10 +1,7 @@
-//! Step 6 of the lesson's recipe, and the cures in its table, "What most games have". Each piece of code in that
-//! table is a piece of this file or, if it needs a window, of `examples/clicks.rs` or of the game itself.
+//! The cures in the lesson's recipe that need no window and that `examples/after.rs` has no need of.
 
-use std::cell::{Cell, RefCell};
-use std::fmt;
 use std::num::NonZeroU32;
-use std::rc::{Rc, Weak};
+use std::panic::catch_unwind;
 use std::time::Duration;
 
 use culebrilla::{
@@ -13,7 +10,6 @@ use culebrilla::{
 };
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::KeyCode;
-use macroquad::rand;
 
 const MACHINES_FPS: [u32; 3] = [20, 60, 144];
 
@@ -23,93 +19,35 @@ fn second_at(fps: u32) -> impl Iterator<Item = (Frame, Duration)> {
     (1..=fps).map(move |frame| (Frame::exact(end(frame) - end(frame - 1)), end(frame)))
 }
 
-#[derive(Debug, Default)]
-struct Game {
-    steps: u32,
-    block_x: f32,
-    rounds: u32,
-    is_over: bool,
-}
-
 #[test]
-fn sounds_that_the_update_lists_are_each_played_once() {
-    #[derive(Clone)]
-    enum Cue {
-        Shot,
+fn a_save_that_the_update_lists_reaches_main_once() {
+    #[derive(Default)]
+    struct Game {
+        score: u32,
     }
-    fn update(game: &mut Game, sounds: &mut Vec<Cue>) {
-        game.steps += 1;
-        if game.steps.is_multiple_of(30) {
-            sounds.push(Cue::Shot);
+    enum Output {
+        Save(u32),
+    }
+    fn update(game: &mut Game, outputs: &mut Vec<Output>) {
+        game.score += 1;
+        if game.score.is_multiple_of(30) {
+            outputs.push(Output::Save(game.score));
         }
     }
     for fps in MACHINES_FPS {
         let mut game = Game::default();
         let mut stepper = Stepper::new(Mode::Fixed);
-        let mut sounds = Vec::new();
-        let mut played = Vec::new();
+        let mut outputs = Vec::new();
+        let mut saved = Vec::new();
         for (frame, _) in second_at(fps) {
-            stepper.advance(frame, |_| update(&mut game, &mut sounds));
-            for cue in sounds.drain(..) {
-                played.push(cue);
+            stepper.advance(frame, |_| update(&mut game, &mut outputs));
+            for output in outputs.drain(..) {
+                let Output::Save(score) = output;
+                saved.push(score);
             }
         }
-        assert_eq!(played.len(), 2);
+        assert_eq!(saved, [30, 60]);
     }
-}
-
-#[test]
-fn a_picture_with_its_own_generator_leaves_the_games_numbers_alone() {
-    static EFFECTS: rand::RandGenerator = rand::RandGenerator::new();
-    let last_block = |shake: fn() -> f32| {
-        MACHINES_FPS.map(|fps| {
-            rand::srand(1);
-            let mut game = Game::default();
-            let mut stepper = Stepper::new(Mode::Fixed);
-            for (frame, _) in second_at(fps) {
-                stepper.advance(frame, |_| game.block_x = rand::gen_range(0.0, 800.0));
-                assert!(shake().abs() <= 3.0);
-            }
-            game.block_x
-        })
-    };
-    let [slow, usual, fast] = last_block(|| rand::gen_range(-3.0, 3.0));
-    assert!(slow != usual && usual != fast);
-    let [slow, usual, fast] = last_block(|| EFFECTS.gen_range(-3.0, 3.0));
-    assert!(slow == usual && usual == fast);
-}
-
-#[test]
-fn a_click_that_is_queued_with_its_place_lands_there_in_a_fast_sweep() {
-    for fps in MACHINES_FPS {
-        let mut stepper = Stepper::new(Mode::Fixed);
-        let mut clicks = Presses::default();
-        let mut made: Vec<Vec2> = Vec::new();
-        let mut landed = Vec::new();
-        for (frame, now) in second_at(fps) {
-            let pointer = vec2(900.0 * now.as_secs_f32(), 0.0);
-            clicks.push(pointer);
-            made.push(pointer);
-            stepper.advance(frame, |_| landed.extend(clicks.take()));
-        }
-        assert_eq!(landed, made);
-    }
-}
-
-#[test]
-fn the_mouse_moves_600_px_on_every_machine_if_a_step_takes_the_sum() {
-    let totals_px = MACHINES_FPS.map(|fps| {
-        let mut stepper = Stepper::new(Mode::Fixed);
-        let mut moves = Presses::default();
-        let mut total = Vec2::ZERO;
-        for (frame, _) in second_at(fps) {
-            let delta = vec2(600.0 * frame.elapsed.as_secs_f32(), 0.0);
-            moves.push(delta);
-            stepper.advance(frame, |_| total += moves.take().iter().sum::<Vec2>());
-        }
-        total.x.round()
-    });
-    assert_eq!(totals_px, [600.0; 3]);
 }
 
 #[test]
@@ -129,33 +67,6 @@ fn a_pause_key_that_the_frame_reads_also_ends_the_pause() {
         }
         assert!(matches!(steps_in_each_second, [56..=60, 0, 56..=60]), "{fps}: {steps_in_each_second:?}");
     }
-}
-
-#[test]
-fn a_queued_restart_key_restarts_every_time() {
-    let new_game = Game::default;
-    let restarts = &Cell::new(0);
-    let mut stepper = Stepper::new(Mode::Fixed);
-    let mut queue = Presses::default();
-    let new_play = || {
-        restarts.set(0);
-        new_game()
-    };
-    assert_same_on_every_machine(new_play, move |game, frame, tester| {
-        if tester.begins_beat() && game.is_over {
-            queue.push(KeyCode::Enter);
-        }
-        stepper.advance(frame, |_| {
-            let presses = queue.take();
-            if game.is_over && presses.contains(&KeyCode::Enter) {
-                *game = new_game();
-                restarts.set(restarts.get() + 1);
-            }
-            game.rounds += 1;
-            game.is_over = game.rounds >= 60;
-        });
-    });
-    assert_eq!(restarts.get(), 299);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -204,19 +115,21 @@ fn a_camera_shakes_the_player_unless_both_move_at_the_same_moments() {
 }
 
 #[test]
-fn a_tween_that_counts_steps_is_the_same_on_every_machine() {
-    let (from, to) = (Vec2::ZERO, vec2(300.0, 0.0));
-    let mut stepper = Stepper::new(Mode::Fixed);
-    let (_, door) = assert_same_on_every_machine(
-        || (0.0_f32, from),
-        move |(steps, door), frame, _| {
-            stepper.advance(frame, |_| {
-                *steps += 1.0;
-                *door = from.lerp(to, (*steps / 30.0).min(1.0));
-            });
-        },
-    );
-    assert_eq!(door, to);
+fn a_rate_or_a_speed_that_changes_in_mid_game_is_named_as_a_cause() {
+    for changes_its_rate in [true, false] {
+        let mut stepper = Stepper::new(Mode::Fixed);
+        let run_frame = move |steps: &mut u32, mut frame: Frame, _: &_| {
+            let meals = (*steps / 25).min(20);
+            if changes_its_rate {
+                stepper.set_rate(NonZeroU32::new(10 + meals).unwrap());
+            } else if meals % 2 == 1 {
+                frame = Frame::exact(frame.elapsed / 4);
+            }
+            stepper.advance(frame, |_| *steps += 1);
+        };
+        let said = catch_unwind(move || assert_same_on_every_machine(u32::default, run_frame)).unwrap_err();
+        assert!(said.downcast::<String>().unwrap().contains("changes its rate or its speed"));
+    }
 }
 
 /// Of 100 taps of 60 ms at 144 FPS, those that some step sees.
@@ -279,71 +192,7 @@ fn a_later_level_and_other_input_reach_a_fault_that_the_usual_play_does_not() {
         )
     };
     assert_ne!(check(1).jumps, check(2).jumps);
-    assert!(std::panic::catch_unwind(|| check(3)).is_err());
-}
-
-/// Whether the check passes a game with this update, if a slip in the frame runs it once more or if none does.
-fn passes<Game: fmt::Debug>(new_game: impl Fn() -> Game, update: fn(&mut Game), has_a_slip: bool) -> bool {
-    let mut stepper = Stepper::new(Mode::Fixed);
-    let check = || {
-        assert_same_on_every_machine(new_game, move |game, frame, _| {
-            stepper.advance(frame, |_| update(game));
-            if has_a_slip {
-                update(game);
-            }
-        })
-    };
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(check)).is_ok()
-}
-
-#[test]
-fn a_game_on_an_ecs_is_checked_by_its_components() {
-    /// Like a real one, it takes its id from a counter that outlives it.
-    #[derive(Debug)]
-    struct World {
-        _id: u32,
-        places: Vec<Vec2>,
-    }
-    impl World {
-        fn query(&self) -> impl Iterator<Item = &Vec2> {
-            self.places.iter()
-        }
-    }
-    struct Game {
-        world: World,
-    }
-    impl fmt::Debug for Game {
-        fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-            out.debug_list().entries(self.world.query()).finish()
-        }
-    }
-    let next_id = Cell::new(0);
-    let new_world = || World { _id: next_id.replace(next_id.get() + 1), places: vec![Vec2::ZERO] };
-    assert!(!passes(new_world, |world| world.places[0].x += 1.0, false));
-    let new_game = || Game { world: new_world() };
-    let update = |game: &mut Game| game.world.places[0].x += 1.0;
-    assert!(passes(new_game, update, false) && !passes(new_game, update, true));
-}
-
-#[test]
-fn two_things_that_hold_each_other_are_checked_if_one_hold_is_weak() {
-    #[derive(Debug, Default)]
-    struct Ship {
-        x: u32,
-        escort: Option<Rc<RefCell<Ship>>>,
-        leader: Weak<RefCell<Ship>>,
-    }
-    let new_game = || {
-        let ship = Rc::new(RefCell::new(Ship::default()));
-        let escort = Ship { leader: Rc::downgrade(&ship), ..Ship::default() };
-        ship.borrow_mut().escort = Some(Rc::new(RefCell::new(escort)));
-        ship
-    };
-    let update = |ship: &mut Rc<RefCell<Ship>>| {
-        let escort = ship.borrow().escort.clone().unwrap();
-        escort.borrow().leader.upgrade().unwrap().borrow_mut().x += 1;
-    };
-    assert!(passes(new_game, update, false) && !passes(new_game, update, true));
+    assert!(catch_unwind(|| check(3)).is_err());
 }
 
 /// Step 6, on a game whose shots and blocks are born and removed, and that ends and starts again.

@@ -90,7 +90,7 @@ fn five_fields_are_listed_each_kind_first_and_a_floats_last_digits_last() {
 #[test]
 fn of_a_long_text_only_the_part_that_differs_is_shown() {
     let said = complaint_about(&"é".repeat(9000), &format!("{0}!{0}", "é".repeat(4500)));
-    assert!(said.contains("éé!éé") && said.len() < 1200, "{said}");
+    assert!(said.contains("éé!éé") && said.len() < 1400, "{said}");
 }
 
 /// Any shape, printed by the same helpers that `derive(Debug)` calls.

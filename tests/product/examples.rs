@@ -81,10 +81,34 @@ fn on_a_dense_display_every_example_shows_its_whole_world() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn at_any_window_size_a_click_lands_on_what_is_under_the_pointer_and_a_button_answers_once() {
+fn in_a_window_of_any_shape_the_picture_keeps_its_own() {
+    for example in ["before", "after"] {
+        let desktop = Desktop::new();
+        desktop.tool("xdotool keydown s").unwrap();
+        let desktop = playing_on(desktop, example);
+        // There are three rows of eight blocks, each 50 by 30.
+        for (height, scale) in [(300, 0.5), (750, 1.0)] {
+            desktop.tool(&format!("xdotool windowsize WINDOW 800 {height}")).unwrap();
+            desktop.has_size(&format!("800x{height}"));
+            eventually("blocks of their own shape", || {
+                desktop.keys("Return"); // On a slow machine the game may be over by now.
+                let picture = desktop.picture();
+                let has_a_block = |area| picture.count(area, |[red, _, blue]| blue > 240 && red < 120) > 0;
+                let columns = (0..800).filter(|&x| has_a_block([x, 0, x + 1, height])).count() as f32;
+                let rows = (0..height).filter(|&y| has_a_block([0, y, 800, y + 1])).count() as f32;
+                ((columns - 400.0 * scale).abs() < 9.0 && (rows - 90.0 * scale).abs() < 4.0).then_some(())
+            });
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn at_any_window_size_clicks_land_and_a_button_answers_once_and_particles_take_none_of_the_games_numbers() {
     let mut desktop = playing("clicks");
     let mut expected = String::new();
-    for (width, height) in [(800, 600), (1000, 700), (400, 300)] {
+    let mut dice = fastrand::Rng::with_seed(1);
+    for (width, height, target_x) in [(800, 600, 600), (1000, 450, 650), (400, 700, 300)] {
         desktop.tool(&format!("xdotool windowsize WINDOW {width} {height}")).unwrap();
         desktop.has_size(&format!("{width}x{height}"));
         let mut click = |x: u32, y: u32, said: &str| {
@@ -96,9 +120,20 @@ fn at_any_window_size_a_click_lands_on_what_is_under_the_pointer_and_a_button_an
             expected += said;
             eventually(said, || (desktop.stderr() == expected).then_some(()));
         };
-        click(width * 3 / 4, height / 2, "hit\n");
+        click(target_x, height / 2, &format!("hit for {}\n", dice.u32(1..100)));
         click(width / 2, height * 3 / 4, "miss\n");
         click(30, 108, "restart\n");
+        dice = fastrand::Rng::with_seed(dice.u64(..));
     }
     assert_eq!(desktop.close(), expected);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn presses_within_one_frame_keep_their_order() {
+    let mut desktop = playing("turns");
+    let keys = "Left Down Down Left Up Right Right Up Left";
+    desktop.tool(&format!("xdotool key {keys}")).unwrap();
+    eventually("the turns", || desktop.stderr().lines().eq(keys.split(' ')).then_some(()));
+    desktop.close();
 }

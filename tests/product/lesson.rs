@@ -36,21 +36,6 @@ fn every_quote_is_in_the_file_that_it_names() {
 }
 
 #[test]
-fn each_cure_in_the_recipes_table_is_code_that_a_test_runs() {
-    let tests = ["tests/recipe.rs", "examples/clicks.rs", "src/platform/events.rs"].map(read).concat();
-    for lesson in LESSONS.map(read) {
-        let after_the_link = lesson.split_once("(../tests/recipe.rs)").unwrap().1;
-        let table = after_the_link.split("\n\n").nth(1).unwrap();
-        assert_eq!(table.lines().count(), 2 + 14);
-        for row in table.replace("\\|", "|").lines().skip(2) {
-            let cures: Vec<&str> =
-                row.split('`').skip(1).step_by(2).filter(|code| code.contains('(')).collect();
-            assert!(!cures.is_empty() && cures.iter().all(|code| tests.contains(code)), "{row}");
-        }
-    }
-}
-
-#[test]
 fn both_lessons_have_the_same_figures_and_the_spanish_ones_open_in_spanish() {
     let [english, spanish] = LESSONS.map(figures);
     assert!(english.len() > 10);
@@ -73,20 +58,42 @@ fn every_source_file_that_a_page_names_exists() {
     }
 }
 
+/// "Your own game", which is the section with a step 6.
+fn recipe(lesson: &str) -> String {
+    read(lesson).split("\n## ").find(|section| section.contains("\n### 6.")).unwrap().into()
+}
+
 #[test]
 fn the_code_in_the_recipes_sentences_is_code_that_a_test_runs() {
-    let tests = ["tests/recipe.rs", "examples/loop.js", "tests/browser/recipe.test.js"].map(read).concat();
-    for lesson in LESSONS.map(read) {
-        let from_the_check = lesson.split_once("### 5.").unwrap().1.split_once("\n## ").unwrap().0;
-        let sentences =
-            from_the_check.split("```").step_by(2).flat_map(str::lines).filter(|line| !line.starts_with('|'));
-        let spans = sentences.flat_map(|line| line.split('`').skip(1).step_by(2));
+    let examples = ["examples/after.rs", "examples/clicks.rs", "examples/loop.js"];
+    let tests = [examples.map(read).concat(), read("tests/recipe.rs"), read("tests/browser/recipe.test.js")];
+    for recipe in LESSONS.map(recipe) {
+        let spans = recipe.split("```").step_by(2).flat_map(|prose| prose.split('`').skip(1).step_by(2));
         // That one is the fault which the reader is told to put in.
         let code: Vec<&str> =
             spans.filter(|span| span.contains(['(', '=']) && *span != "self.presses.take();").collect();
-        assert!(code.len() > 5);
+        assert!(code.len() > 15);
         for code in code {
-            assert!(tests.contains(code), "no test runs {code}");
+            assert!(tests.iter().any(|test| test.contains(code)), "no test runs {code}");
         }
+    }
+}
+
+#[test]
+fn the_recipe_stays_short_and_knows_how_many_lines_it_adds() {
+    let [before, after] = ["examples/before.rs", "examples/after.rs"].map(|file| read(file).lines().count());
+    assert!((after - before).abs_diff(65) <= 5);
+    for recipe in LESSONS.map(recipe) {
+        assert!(recipe.contains(" 65 ") && recipe.split_whitespace().count() <= 1450);
+    }
+}
+
+#[test]
+fn the_cure_that_the_checks_docs_cannot_run_is_in_an_example_that_a_window_test_runs() {
+    let cures = read("src/timing/check/cures.md");
+    let cure = cures.split_once("```no_run").unwrap().1.split_once("```").unwrap().0;
+    let example = read("examples/turns.rs");
+    for line in cure.lines().map(str::trim).filter(|line| !line.starts_with(['#', '/'])) {
+        assert!(example.contains(line), "{line}");
     }
 }

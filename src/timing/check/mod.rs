@@ -69,18 +69,18 @@ const OPPOSITES: [Machine; 2] = [SLOW, Machine::Uneven];
 ///   several games. To know that something happened in any of them, lend the closure a `Cell`, as in
 ///   `let deaths = &Cell::new(0);`. Every play adds to it, so assert a least count, and not an exact one.
 /// - **The loop's own things** go in the closure: the stepper or your store of time, the queue of presses,
-///   the sounds to play. Write `move`, and derive `Clone` for them, as each play gets a fresh copy.
+///   the sounds and saves that the update lists. Write `move`, and derive `Clone` for them, as each play gets a fresh copy.
 /// - **Any fixed-step loop will do,** at any logic rate. One of your own adds `frame.elapsed.as_secs_f64()` to its
 ///   store. An `f32` passes too, but its rounding makes the check play more often.
 /// - **The loop must drop no time,** or a slow machine does play another game. So a cap or a budget must catch up on
 ///   a frame of 1/15 s. A press may start the steps, pause them or set the store, as long as the loop acts on it
 ///   before it adds that frame's time.
-/// - **A global generator** is seeded in `new_game`, as in `|| { rand::srand(1); new_game() }`. The machines play
-///   one after another. Tests that share that generator need `cargo test -- --test-threads=1`.
+/// - **Random numbers** come from a generator in the state, which the picture cannot use up. A global one passes too,
+///   if it is seeded as in `|| { rand::srand(1); new_game() }`, and no other test runs meanwhile.
 /// - **A `HashMap` or a `HashSet`** in the state fails the check, as it prints in another order each time. An update
 ///   that goes through one really does differ from run to run. Use a `BTreeMap` or a `BTreeSet`.
-/// - **An ECS world** prints an id of its own. Write `Debug` by hand for the state, and print the components.
-/// - **Two things that hold each other by `Rc`** overflow the stack when printed. Make one a `Weak`, or an index.
+///
+#[doc = include_str!("cures.md")]
 ///
 /// # What it cannot see
 ///
@@ -112,7 +112,7 @@ pub fn assert_same_on_every_machine<Game: Debug>(
 
 /// The same check as [`assert_same_on_every_machine`], for this much game time, rounded up to a quarter of a second.
 ///
-/// Shorten it for a game whose steps are slow, or lengthen it for one that is slow to unfold. Random keys seldom
+/// Shorten it if even `cargo test --release` is slow, or lengthen it for a game that is slow to unfold. Random keys seldom
 /// get far, so several short plays can show more than a long one. Start each at another level, as the game itself
 /// would, past its title screen. With the level in the tester's names, each gets other input too:
 ///

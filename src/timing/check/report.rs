@@ -14,6 +14,7 @@ Usual causes:
 - A timer or a rule was left in the frame, or a random number is drawn once a frame.
 - A press, or the mouse's movement, is not queued for one step.
 - The state holds something that changes once a frame, such as a camera or the loop's store.
+- The game changes its rate or its speed. Keep both, and count its progress in the state.
 - The loop drops time: its cap or its budget cannot catch up on a frame of 1/15 s, a step sets the store back, or
   the frame of a press is skipped. Act on a start or a pause first, and then add that frame's time.";
 
@@ -22,6 +23,8 @@ Usual causes:
 - Random numbers that are not seeded for each new game, or a real clock.
 - A `static` that outlives a game, such as a best score or the id of an ECS world.
 - A HashMap or HashSet in the state, whose order differs each time. Use a BTreeMap or a BTreeSet.";
+
+const REFERENCE: &str = "For cures, see `assert_same_on_every_machine` in `cargo doc --open -p culebrilla`.";
 
 pub struct Failure(String);
 
@@ -35,7 +38,7 @@ impl Failure {
         };
         let names: Vec<String> = differing.iter().map(|(machine, _)| machine.name()).collect();
         Self(format!(
-            "The game is not the same on every machine. {}, {} differs from {}.\n{}\n{USUAL_CAUSES}",
+            "The game is not the same on every machine. {}, {} differs from {}.\n{}\n{USUAL_CAUSES}\n{REFERENCE}",
             moment(time),
             USUAL.name(),
             names.join(" and "),
@@ -45,7 +48,7 @@ impl Failure {
 
     pub fn on_one_machine(time: Duration, dump: &str, other_dump: &str) -> Self {
         Self(format!(
-            "The game is not even the same twice on one machine. {}, two runs differ.\n{}\n{CAUSES_ON_ONE_MACHINE}",
+            "The game is not even the same twice on one machine. {}, two runs differ.\n{}\n{CAUSES_ON_ONE_MACHINE}\n{REFERENCE}",
             moment(time),
             differences(("one run", dump), ("another", other_dump)),
         ))

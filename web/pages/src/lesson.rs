@@ -151,7 +151,7 @@ pub fn text(markdown: &str, other: &str, words: &Words) -> Result<Text, String> 
 fn address(link: &str, sources: &mut BTreeMap<String, Vec<usize>>) -> Option<String> {
     match link.strip_prefix("../") {
         Some("") => Some(ARCHIVE.into()),
-        Some(file) if file.ends_with(".rs") || file.ends_with(".js") => {
+        Some(file) if [".rs", ".js", ".md"].iter().any(|ending| file.ends_with(ending)) => {
             sources.entry(file.into()).or_default();
             Some(source::page_name(file))
         }

@@ -72,7 +72,12 @@ fn write_lesson(site: &Site, words: &Words, other: &Words) -> Result<(), String>
             .map_err(|error| format!("{picture}: {error}"))?;
     }
     for (file, quoted_lines) in &text.sources {
-        let body = source::body(file, &read(file)?, quoted_lines);
+        let content = read(file)?;
+        let body = if file.ends_with(".md") {
+            source::prose(&content)
+        } else {
+            source::body(file, &content, quoted_lines)
+        };
         site.write(&source::page_name(file), &site.side_page(file, &body))?;
     }
     let title = escaped(&lesson::headings(&markdown).first().ok_or(format!("{file} has no title"))?.text);

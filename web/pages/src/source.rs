@@ -1,7 +1,9 @@
 //! The pages of the source files that a lesson quotes. A quote links to its own line.
 
+use pulldown_cmark::Parser;
+
 use crate::words::{ENGLISH, SPANISH};
-use crate::{ARCHIVE, escaped};
+use crate::{ARCHIVE, escaped, html};
 
 pub fn page_name(file: &str) -> String {
     format!("{}.html", file.replace('/', "-"))
@@ -18,6 +20,12 @@ pub fn line_of(quote: &str, source: &str) -> Option<usize> {
 fn code_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let bare = text.lines().map(|line| line.split("//").next().unwrap_or_default().trim());
     (1..).zip(bare).filter(|(_, line)| !line.is_empty())
+}
+
+/// A reference that lies beside the source. Its code may scroll sideways, so the keyboard must be able to reach that.
+pub fn prose(markdown: &str) -> String {
+    let text = html(Parser::new(markdown)).replace("<pre>", "<div class='listing'><pre tabindex='0'>");
+    format!("<main>{}</main>", text.replace("</pre>", "</pre></div>"))
 }
 
 /// `marked` are the lines that get an address.

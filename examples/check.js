@@ -616,6 +616,8 @@ var assertSameOnEveryMachine = (() => {
 - A counter of ids, such as a physics engine has. Keep the engine in a private field, and show it by \`toJSON()\`.
 - Random numbers or a clock that were put in a variable before the check began, as \`pictureRandom\` is.`;
 
+  const PERHAPS_A_CLOCK = "- A time that is kept outside the state. It read these clocks, which may well be harmless:";
+
   const CURE_FOR_A_CLOCK = "Each machine reads a real clock on other steps. Count steps in the state: see check.md.";
 
   /**
@@ -637,7 +639,8 @@ var assertSameOnEveryMachine = (() => {
       `The game is not even the same twice on one machine. ${moment(timeS)}, two runs differ.`,
       ...fieldLines("one run", dump, "another", otherDump),
       CAUSES_ON_ONE_MACHINE,
-      ...clockReads.slice(0, MAX_CLOCK_READS_LISTED).map((read) => `- A time that it keeps from ${read}.`),
+      ...(clockReads.length > 0 ? [PERHAPS_A_CLOCK] : []),
+      ...clockReads.slice(0, MAX_CLOCK_READS_LISTED).map((read) => `  ${read}`),
     ].join("\n");
   }
 

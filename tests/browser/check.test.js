@@ -354,7 +354,7 @@ test("a clock is seen and named wherever its time is kept, and in a step that wo
   assert.match(verdict((game) => (game.steps += Date.now() - loadedMs > 30_000 ? 2 : 1)), /depends on `Date.now`/);
   let readyMs = 0;
   const outside = (game) => performance.now() > readyMs && (game.steps += 1) && (readyMs = performance.now() + 100);
-  assert.match(verdict(outside), /not even the same twice[^]*A time that it keeps from `performance.now`, read in (Object\.)?outside/);
+  assert.match(verdict(outside), /not even the same twice[^]*kept outside the state.*\n {2}`performance.now`, read in (Object\.)?outside/);
   const think = (game) => {
     for (const endMs = performance.now() + 1; performance.now() < endMs; ) game.steps += 1;
   };

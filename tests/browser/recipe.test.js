@@ -28,6 +28,8 @@ const pressing = (key, ...beats) => (loop, { beat, beginsBeat }) => beginsBeat &
 const OUTCOMES = {
   "A physics engine": [pressing("Space", 1, 5, 9), ({ physics }) => physics.bodies.map(({ position }) => Math.round(position.y)), [150, 130, 130, 130]],
   "A pause": [pressing("KeyP", 4, 12), (game) => game.x, 18 * 60],
+  "A cooldown or a timer": [(loop) => loop.held.add("Space"), (game) => game.shots, 40],
+  "A game that is a class": [pressing("Enter", 76), (game) => game.round.toJSON().steps, 60],
   Tweens: [() => {}, (game) => game.doorX, 300],
   "Key repeat": [(loop, tester) => {
     pressing("ArrowRight", 0, 8)(loop, tester);

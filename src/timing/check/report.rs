@@ -21,7 +21,7 @@ Usual causes:
 const CAUSES_ON_ONE_MACHINE: &str = "\
 Usual causes:
 - Random numbers that are not seeded for each new game, or a real clock.
-- A `static` that outlives a game, such as a best score or the id of an ECS world.
+- Something that outlives a game: a `static`, the id of an ECS world, or a best score in a file that the update writes.
 - A HashMap or HashSet in the state, whose order differs each time. Use a BTreeMap or a BTreeSet.";
 
 const REFERENCE: &str = "For cures, see `assert_same_on_every_machine` in `cargo doc --open -p culebrilla`.";

@@ -44,8 +44,10 @@ impl Window {
             window_height: USUAL_SIZE.y as i32,
             high_dpi: true,
             icon: sprites.icon(),
-            // Desktops show this in their task bars.
-            platform: miniquad::conf::Platform { linux_wm_class: "Culebrilla", ..Default::default() },
+            platform: miniquad::conf::Platform {
+                linux_wm_class: platform::WINDOW_CLASS,
+                ..Default::default()
+            },
             ..Default::default()
         };
         // Everything is drawn at the size that it was made, and filtering is slow in software.

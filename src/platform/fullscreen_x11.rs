@@ -3,27 +3,31 @@
 //! miniquad leaves full screen by mapping the window again, and most desktops then maximise it. So this speaks
 //! to the window manager itself, in the standard way.
 
+use std::cell::LazyCell;
+
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, Window};
+use x11rb::protocol::res::{ClientIdMask, ClientIdSpec, ConnectionExt as _};
+use x11rb::protocol::xproto::{
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, GetPropertyReply, Window,
+};
 use x11rb::rust_connection::RustConnection;
 
-/// More states than a window can have.
-const MOST_STATES: u32 = 64;
+use super::WINDOW_CLASS;
 
-/// With no line to the window manager, there is no full screen.
-pub struct Fullscreen(Option<Manager>);
+/// Connects when it is first used, so that the first frame does not wait. If that fails, there is no full screen.
+pub struct Fullscreen(LazyCell<Option<Manager>>);
 
 impl Fullscreen {
     pub fn new() -> Self {
-        Self(Manager::connect())
+        Self(LazyCell::new(Manager::connect))
     }
 
     pub fn is_on(&self) -> bool {
-        self.0.as_ref().and_then(Manager::is_fullscreen) == Some(true)
+        self.0.as_ref().is_some_and(Manager::is_fullscreen)
     }
 
     pub fn set(&mut self, is_on: bool) {
-        if let Some(manager) = &self.0 {
+        if let Some(manager) = self.0.as_ref() {
             manager.ask_for_fullscreen(is_on);
         }
     }
@@ -32,6 +36,7 @@ impl Fullscreen {
 struct Manager {
     display: RustConnection,
     root: Window,
+    our_window: Window,
     state: Atom,
     fullscreen: Atom,
 }
@@ -43,25 +48,41 @@ impl Manager {
         let state = atom("_NET_WM_STATE")?;
         let fullscreen = atom("_NET_WM_STATE_FULLSCREEN")?;
         let root = display.setup().roots.get(screen)?.root;
-        Some(Self { display, root, state, fullscreen })
+        let windows = numbers_in(&display, root, atom("_NET_CLIENT_LIST")?)?;
+        let our_window = windows.into_iter().find(|&window| is_ours(&display, window))?;
+        Some(Self { display, root, our_window, state, fullscreen })
     }
 
-    /// miniquad does not tell us its window, but that is the one that has just got our key or our click.
-    fn our_window(&self) -> Option<Window> {
-        Some(self.display.get_input_focus().ok()?.reply().ok()?.focus)
-    }
-
-    fn is_fullscreen(&self) -> Option<bool> {
-        let window = self.our_window()?;
-        let request = self.display.get_property(false, window, self.state, AtomEnum::ATOM, 0, MOST_STATES);
-        let states = request.ok()?.reply().ok()?;
-        Some(states.value32()?.any(|state| state == self.fullscreen))
+    fn is_fullscreen(&self) -> bool {
+        numbers_in(&self.display, self.our_window, self.state).unwrap_or_default().contains(&self.fullscreen)
     }
 
     fn ask_for_fullscreen(&self, is_on: bool) -> Option<()> {
         let request = [is_on.into(), self.fullscreen, 0, 1, 0];
-        let message = ClientMessageEvent::new(32, self.our_window()?, self.state, request);
+        let message = ClientMessageEvent::new(32, self.our_window, self.state, request);
         let mask = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         self.display.send_event(false, self.root, mask, message).ok()?.check().ok()
     }
+}
+
+/// miniquad does not tell us its window. The class rules out other programs, and the process another copy of this one.
+fn is_ours(display: &RustConnection, window: Window) -> bool {
+    let class = property(display, window, AtomEnum::WM_CLASS.into());
+    class.is_some_and(|class| class.value.starts_with(WINDOW_CLASS.as_bytes()))
+        && process_of(display, window) == process_of(display, display.setup().resource_id_base)
+}
+
+/// By the server's numbers, which in a container or over ssh are not the ones that we know.
+fn process_of(display: &RustConnection, resource: u32) -> Option<u32> {
+    let question = ClientIdSpec { client: resource, mask: ClientIdMask::LOCAL_CLIENT_PID };
+    let answer = display.res_query_client_ids(&[question]).ok()?.reply().ok()?;
+    answer.ids.first()?.value.first().copied()
+}
+
+fn numbers_in(display: &RustConnection, window: Window, name: Atom) -> Option<Vec<u32>> {
+    Some(property(display, window, name)?.value32()?.collect())
+}
+
+fn property(display: &RustConnection, window: Window, name: Atom) -> Option<GetPropertyReply> {
+    display.get_property(false, window, name, AtomEnum::ANY, 0, u32::MAX).ok()?.reply().ok()
 }

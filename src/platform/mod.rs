@@ -48,6 +48,9 @@ compile_error!(
 
 pub const IS_BROWSER: bool = matches!(SYSTEM, System::Browser);
 
+/// Linux's desktops know the window by this, and show it in their task bars.
+pub const WINDOW_CLASS: &str = "Culebrilla";
+
 /// Why one of the `Store`'s files could not be read or written.
 #[derive(Debug)]
 pub struct StoreError {

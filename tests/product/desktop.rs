@@ -123,6 +123,17 @@ impl Desktop {
         });
     }
 
+    /// Starts a game that the test does not follow, minimises it, and returns its window.
+    pub fn open_another_copy(&mut self) -> String {
+        self.launch("--paused");
+        self.helpers.extend(self.game.take());
+        self.tool("xdotool windowminimize --sync WINDOW").unwrap();
+        eventually("no active window", || {
+            self.tool("xdotool getactivewindow getwindowname").is_none().then_some(())
+        });
+        self.window.clone()
+    }
+
     pub fn stderr(&self) -> String {
         fs::read_to_string(self.path("stderr")).unwrap()
     }

@@ -163,6 +163,31 @@ fn escape_leaves_full_screen_at_the_old_size_with_the_run_alive() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn full_screen_and_escape_reach_our_window_though_another_copy_has_the_focus_by_then() {
+    for window_manager in ["openbox", "xfwm4"] {
+        let mut desktop = Desktop::managed_by(window_manager);
+        let other = desktop.open_another_copy();
+        desktop.launch("");
+        for (key, size) in [("F11", "1280x800"), ("Escape", "800x600")] {
+            desktop.send_signal("STOP");
+            desktop.keys(key);
+            desktop.tool(&format!("xdotool windowactivate --sync {other}")).unwrap();
+            desktop.send_signal("CONT");
+            let has_size = |window: &str, size| {
+                let geometry = desktop.tool(&format!("xdotool getwindowgeometry {window}")).unwrap();
+                String::from_utf8(geometry).unwrap().contains(size)
+            };
+            eventually(size, || has_size("WINDOW", size).then_some(()));
+            assert!(has_size(&other, "800x600"));
+            desktop.tool("xdotool windowactivate --sync WINDOW").unwrap();
+        }
+        desktop.keys("space");
+        desktop.row("a run", |row| row.state == "playing");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_desktop_knows_the_window_by_our_name() {
     let windows = Desktop::playing("").tool("wmctrl -lx").unwrap();
     assert!(String::from_utf8(windows).unwrap().contains("Culebrilla.Culebrilla"));

@@ -77,7 +77,8 @@ class Figure {
     frame.src = `index.html?${this.query}&${VERSION}`;
     frame.inert = true;
     frame.onload = () => {
-      frame.contentWindow?.addEventListener("keydown", scrollOnSpace);
+      // The browser's own error page is out of our reach, and shows no document.
+      frame.contentDocument?.defaultView?.addEventListener("keydown", scrollOnSpace);
       setTimeout(() => this.frame === frame && frame.inert && this.fail("download"), PATIENCE_MS);
     };
     this.button.after(frame);

@@ -1,7 +1,7 @@
 // The lesson's page: it keeps its reader's place, and runs its figures.
 
 import { animateFigures } from "./figures.js";
-import { rememberPlace, rememberedPlace } from "./place.js";
+import { placeOfThisEntry, rememberPlace, rememberedPlace } from "./place.js";
 import { withoutPunctuation } from "./punctuation.js";
 import { tabThroughTheView } from "./tab-order.js";
 import { bar, blocks, isInView } from "./view.js";
@@ -55,8 +55,14 @@ function keepThePlace() {
   if (scrollY > 0) goTo(place);
 }
 
+/** Left to itself, a browser goes to the section that the address names, however far the reader had read on. */
+function followHistory() {
+  const left = placeOfThisEntry();
+  if (left) requestAnimationFrame(() => goTo(left));
+}
+
 function openHeadingDespitePunctuation() {
-  const hash = location.hash.replace(/(%[0-9A-F]{2})+$/i, (escaped) => new URLSearchParams(`x=${escaped}`).get("x") ?? "");
+  const [hash = ""] = new URLSearchParams(location.hash).keys();
   if (withoutPunctuation(hash) !== hash) location.replace(withoutPunctuation(hash));
 }
 
@@ -64,9 +70,9 @@ function openHeadingDespitePunctuation() {
  * @param {import("./place.js").Place} place */
 function returnTo(place) {
   const address = location.href;
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   goTo(place);
-  const nameTheSection = () => location.hash || history.replaceState(null, "", address);
+  const nameTheSection = () => location.hash || history.replaceState(history.state, "", address);
   addEventListener("load", () => setTimeout(nameTheSection));
 }
 
@@ -91,6 +97,7 @@ else if (isAtTheLinked && arrival === "navigate") linked.scrollIntoView();
 followReader();
 addEventListener("scroll", followReader, { passive: true });
 addEventListener("pageshow", followReader);
+addEventListener("popstate", followHistory);
 addEventListener("resize", keepThePlace);
 addEventListener("keydown", tabThroughTheView);
 if (!document.documentElement.dataset.cannotRun) animateFigures(left !== null || arrival === "back_forward");

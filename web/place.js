@@ -28,8 +28,15 @@ function recall(name) {
   }
 }
 
-/** @param {Place} place */
-export const rememberPlace = (place) => remember("place", place);
+/** Each entry in the tab's history has a place too, under a name that it keeps as its state. @param {Place} place */
+export function rememberPlace(place) {
+  remember("place", place);
+  if (history.state === null) history.replaceState(Math.random(), "");
+  remember(`place ${history.state}`, place);
+}
+
+/** Where the reader left the entry that Back or Forward has come to. A new entry has none. @returns {Place | null} */
+export const placeOfThisEntry = () => recall(`place ${history.state}`);
 
 /** @returns {Place | null} */
 export const rememberedPlace = () => recall("place");

@@ -129,6 +129,56 @@ for (const [device, settings] of Object.entries({ laptop: LAPTOP, phone: PHONE }
   });
 }
 
+const ARRIVALS = {
+  "at the top": (page) => page.goto(new URL("lesson.html", page.url()).href),
+  "by a section's link": (page) => page.goto(new URL("lesson.html#a-jump", page.url()).href),
+  "from the other language": async (page) => {
+    await page.goto(new URL("leccion.html#un-salto", page.url()).href);
+    await page.locator('a[hreflang][href$="#a-jump"]').click();
+    await page.waitForURL(/lesson.html#a-jump/);
+  },
+  "by G": async (page) => {
+    await page.goto(new URL("lesson.html#a-jump", page.url()).href);
+    await page.locator('nav a[href^="index"]').click();
+    await page.locator("canvas[tabindex]").waitFor();
+    await page.locator("#status").waitFor({ state: "hidden" });
+    await page.keyboard.press("g");
+    await page.waitForURL(/lesson.html#a-jump/);
+  },
+};
+
+for (const [arrival, arrive] of Object.entries(ARRIVALS)) {
+  test(`for a reader who arrived ${arrival}, Back and Forward inside the lesson return to the paragraph that was left`, async (t) => {
+    const { page } = await visit(t, "notices.html", LAPTOP);
+    const assertReturnsTo = async (place, travel) => {
+      await page.evaluate(travel);
+      await sleep(500);
+      const found = await placeIn(page);
+      assert.ok(Math.abs(found - place) < 0.1, `at ${found}, and not ${place}`);
+    };
+    await arrive(page);
+    const link = page.getByRole("link", { name: "below", exact: true });
+    await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
+    await sleep(200);
+    const before = await placeIn(page);
+    await link.click();
+    await page.waitForURL(/spiral/);
+    const after = await readOn(page, "a-step-of-delay", 1);
+    await assertReturnsTo(before, () => history.back());
+    const later = await readOn(page, "a-shot", 1);
+    await assertReturnsTo(after, () => history.forward());
+    await assertReturnsTo(later, () => history.back());
+    // The page is loaded again, and still knows both.
+    await page.reload();
+    await assertReturnsTo(later, () => {});
+    await assertReturnsTo(after, () => history.forward());
+    await page.goto(new URL("notices.html", page.url()).href);
+    await page.goBack();
+    await assertReturnsTo(after, () => {});
+    await assertReturnsTo(later, () => history.back());
+  });
+}
+
 test("a figure keeps its switches in the other language", async (t) => {
   const { page, press } = await visit(t, "lesson.html", LAPTOP);
   const figure = page.locator('figure[data-query*="scene=shot"]');

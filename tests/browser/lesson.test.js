@@ -83,9 +83,13 @@ test("however tall the bar is, a linked heading is just under it", async (t) => 
 });
 
 test("a link to a section survives its sentence's punctuation", async (t) => {
-  await isAtTop((await visit(t, "lesson.html#a-jump).")).page, "a-jump");
-  await isAtTop((await visit(t, "lesson.html#a-jump>")).page, "a-jump");
-  await isAtTop((await visit(t, "leccion.html#una-cámara-que-sigue»")).page, "una-cámara-que-sigue");
+  for (const ending of [").", ">", "»", ">.", "».", '".', "»),", "”…"]) {
+    for (const [name, id] of [["lesson", "a-jump"], ["leccion", "4-paso-fijo-con-interpolación"]]) {
+      const { page } = await visit(t, `${name}.html#${id}${ending}`);
+      await isAtTop(page, id);
+      await page.close();
+    }
+  }
 });
 
 test("a quoted file opens whole, at the quoted line, and leads back to where it was opened from", async (t) => {

@@ -51,6 +51,19 @@ test("WebKit returns to the paragraph in the other language", async () => {
   assert.equal(await inPage(() => location.hash), "#en-javascript");
 });
 
+test("WebKit goes back from a link inside the lesson to the paragraph that was left", async () => {
+  await command("url", { url: `${address}/lesson.html?again#a-jump` });
+  await sees("the section", () => document.readyState === "complete" && scrollY > 0);
+  await inPage(() => document.querySelector('p > a[href="#the-spiral-of-death"]').scrollIntoView({ block: "center" }));
+  await sleep(500);
+  const top = await inPage(() => scrollY);
+  await click('p > a[href="#the-spiral-of-death"]');
+  await sees("the other section", () => location.hash === "#the-spiral-of-death");
+  await inPage(() => history.back());
+  await sleep(1000);
+  assert.ok(Math.abs((await inPage(() => scrollY)) - top) < 2);
+});
+
 test("G in an embedded game reaches the lesson, though WebKit refuses a new tab", async () => {
   await command("url", { url: `${address}/host.html` });
   await sees("the game", () => frames[0].document.getElementById("status")?.hidden);

@@ -79,3 +79,20 @@ impl Saves {
         self.data_folder.wait();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::{Sender, channel};
+
+    impl super::Saves {
+        /// Keeps the disk busy until the result is dropped, and then for `lag` more.
+        pub fn hold_up(&mut self, lag: std::time::Duration) -> Sender<()> {
+            let (hold, release) = channel();
+            self.data_folder.run(move |_| {
+                let _ = release.recv();
+                std::thread::sleep(lag);
+            });
+            hold
+        }
+    }
+}

@@ -51,6 +51,7 @@ fn every_room_imports_only_from_the_rows_below() {
         assert_never_mentions(room, &others.map(|other| format!("crate::{other}")).collect::<Vec<_>>());
         // Either would hide where an import goes.
         assert_never_mentions(room, &["crate::{", "super::super"]);
+        assert_never_mentions(room, &["cfg!(test", "cfg(not(test"]);
         if *room != "platform" {
             assert_never_mentions(room, &["target_os", "target_arch", "cfg(windows", "cfg(unix", "cfg!("]);
         }

@@ -20,7 +20,7 @@ impl Player {
     /// Without a frame's time passing, so that no notice runs out.
     fn wait_for_the_runs(&mut self) -> &mut Self {
         for _ in 0..5 {
-            self.app.saves.finish();
+            self.wait_for_the_disk();
             self.frame(Default::default(), &[]);
         }
         self

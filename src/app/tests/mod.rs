@@ -14,6 +14,7 @@ mod tweaks;
 mod untidy;
 
 use std::path::Path;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use clap::Parser;
@@ -41,6 +42,8 @@ pub struct Player {
     pub app: App,
     clock: FrameClock,
     now: Duration,
+    /// A test must not race the saves' thread. So the disk is busy until the test waits for it, or the game quits.
+    busy_disk: Option<Sender<()>>,
 }
 
 impl Player {
@@ -69,14 +72,18 @@ impl Player {
 
     pub fn with_run(folder: &Path, mut options: Options, rules: Rules, given_run: Option<Recording>) -> Self {
         options.seed.get_or_insert(1);
-        let app = App::new(options, rules, Store::new(Some(folder.into())), Log::default(), given_run);
-        let mut player = Self { app, clock: real_clock(), now: Duration::ZERO };
+        let mut app = App::new(options, rules, Store::new(Some(folder.into())), Log::default(), given_run);
+        let busy_disk = Some(app.saves.hold_up(Duration::ZERO));
+        let mut player = Self { app, clock: real_clock(), now: Duration::ZERO, busy_disk };
         player.frame(Duration::ZERO, &[]);
         player
     }
 
     pub fn frame(&mut self, length: Duration, events: &[Event]) -> &mut Self {
         self.now += length;
+        if self.app.wants_to_quit || events.iter().any(|event| matches!(event, Event::Close)) {
+            self.busy_disk = None;
+        }
         crate::input_time_and_update(&mut self.app, &mut self.clock, events, self.now);
         self
     }
@@ -106,9 +113,15 @@ impl Player {
         self.send(&[Command::Restart]).wait(5).settle()
     }
 
+    fn wait_for_the_disk(&mut self) {
+        self.busy_disk = None;
+        self.app.saves.finish();
+        self.busy_disk = Some(self.app.saves.hold_up(Duration::ZERO));
+    }
+
     /// Lets the saves catch up, and the app hear of it.
     pub fn settle(&mut self) -> &mut Self {
-        self.app.saves.finish();
+        self.wait_for_the_disk();
         self.send(&[])
     }
 
@@ -137,7 +150,7 @@ impl Player {
 /// The saves must be done before the test's folder goes.
 impl Drop for Player {
     fn drop(&mut self) {
-        self.app.saves.finish();
+        self.wait_for_the_disk();
     }
 }
 

@@ -177,6 +177,29 @@ fn frames_go_on_while_another_game_holds_the_lock_and_quitting_waits_for_the_sav
 }
 
 #[test]
+fn a_record_reaches_the_disk_while_the_game_goes_on() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "");
+    player.send(&[SPACE]).wait(5).busy_disk = None;
+    for _ in 0..6000 {
+        if record(folder.path(), Rules::STANDARD) == 6 {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("the record was never written");
+}
+
+#[test]
+fn however_slow_the_disk_is_a_record_is_on_it_before_the_game_quits() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "");
+    drop(player.app.saves.hold_up(Duration::from_millis(300)));
+    assert!(player.send(&[SPACE]).wait(1).event(Event::Close).app.wants_to_quit);
+    assert_eq!(record(folder.path(), Rules::STANDARD), 6);
+}
+
+#[test]
 fn a_run_worse_than_another_open_games_is_no_record() {
     let folder = folder();
     let (mut first, mut second) = (Player::new(folder.path(), ""), Player::new(folder.path(), "--seed 5"));

@@ -6,14 +6,26 @@ use super::{App, Notice};
 use crate::driver::Time;
 use crate::driver::frame_source::SIXTIETH;
 use crate::driver::machine::Machine;
-use crate::platform::{self, IS_BROWSER, System};
+use crate::platform::{self, System};
 use crate::saves::preferences::Choice;
+use crate::screens::Parameter;
 use crate::tuning::{HITCH_MS, MAX_FRAME_MS, STALL_MS};
 use crate::ui::controls::*;
 use crate::ui::hints::Hints;
-use crate::ui::settings::{Change, Pause, after, before};
+use crate::ui::settings::{Change, Pause, Settings, after, before};
 use crate::ui::text::Language;
 use crate::world::rules::millis;
+
+/// All that a notice may be about.
+#[derive(PartialEq)]
+struct Situation {
+    view: View,
+    lang: Language,
+    settings: Settings,
+    /// The scene, the panel or the run.
+    parameters: Vec<Parameter>,
+    is_hitch_waiting: bool,
+}
 
 impl App {
     pub(super) fn run_command(&mut self, command: Command) {
@@ -25,6 +37,27 @@ impl App {
             }
             return;
         }
+        // A notice goes when what it describes has changed, unless a new one has taken its place.
+        let before = self.situation();
+        let notice = self.notice.take();
+        self.carry_out(command);
+        if self.notice.is_none() && self.situation() == before {
+            self.notice = notice;
+        }
+    }
+
+    fn situation(&mut self) -> Situation {
+        let simulations = self.screen_mut().simulations();
+        Situation {
+            is_hitch_waiting: simulations.iter().any(|(driver, _)| driver.source().is_injected()),
+            view: self.view,
+            lang: self.lang,
+            settings: self.screen().settings(),
+            parameters: self.screen().parameters(),
+        }
+    }
+
+    fn carry_out(&mut self, command: Command) {
         match command {
             Command::Change(change) => self.change(change),
             // It may have gone down on another screen.
@@ -33,7 +66,7 @@ impl App {
                     self.screen_of_mut(view).act(Action::SpaceUp);
                 }
             }
-            Command::Act(action) => self.act(action),
+            Command::Act(action) => self.screen_mut().act(action),
             Command::Restart => self.screen_mut().restart(),
             Command::Open(view) => self.open(view),
             Command::NextView => self.open(after(&View::ALL, self.view)),
@@ -88,7 +121,8 @@ impl App {
             Command::Hitch | Command::Stall => uses.hitches,
             // A browser has its own full screen, and macOS has the green button.
             Command::Fullscreen => matches!(self.system, System::X11 | System::Windows),
-            Command::Lesson => IS_BROWSER,
+            // It leaves the page, and G lies between F and T.
+            Command::Lesson => self.system == System::Browser && !self.is_a_snake_moving(),
             Command::Restart => self.screen().offers_restart(&self.hints()),
             Command::StepFrame | Command::Mute | Command::Language => true,
             Command::Open(_) | Command::NextView | Command::PreviousView => true,
@@ -141,7 +175,7 @@ impl App {
             self.set_fullscreen(false);
         } else if self.view != View::Play && !self.is_figure() {
             self.open(View::Play);
-        } else if self.screen().is_mid_run() && !self.is_paused() {
+        } else if self.is_a_snake_moving() {
             self.change(Change::TogglePause);
         } else if self.escape_quits() {
             self.quit();
@@ -166,17 +200,7 @@ impl App {
     pub(super) fn open(&mut self, view: View) {
         self.screen_mut().leave();
         self.view = view;
-        self.notice = None;
         self.screen_mut().enter();
-    }
-
-    fn act(&mut self, action: Action) {
-        let before = self.screen().parameters();
-        self.screen_mut().act(action);
-        // What a notice said may not be true of another scene, panel or run.
-        if self.screen().parameters() != before {
-            self.notice = None;
-        }
     }
 
     fn step_one_frame(&mut self) {
@@ -224,7 +248,6 @@ impl App {
         let lang = after(&Language::ALL, self.lang);
         self.lang = lang;
         self.options.lang = Some(lang);
-        self.notice = None;
         self.saves.remember(Choice::Language(lang.code()));
     }
 }

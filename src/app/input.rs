@@ -6,7 +6,7 @@ use macroquad::miniquad::TouchPhase;
 
 use super::{App, keys};
 use crate::platform::Event;
-use crate::ui::controls::{Command, steer};
+use crate::ui::controls::{AUTOPILOT, Command, SPACE, steer};
 use crate::ui::hints::Hand;
 use crate::ui::settings::Pause;
 
@@ -56,13 +56,18 @@ impl App {
         }
     }
 
-    /// Whoever clicks their way back to a paused run has no hand on the keys yet.
+    /// Whoever clicks their way back has no hand on the keys yet, so that click sets no snake moving.
     fn only_brings_the_focus(&self, event: Event) -> bool {
+        let Event::MouseDown(at) = event else { return false };
         let is_just_back = self.focused_for.is_some_and(|time| time < FOCUSING_CLICK);
-        matches!(event, Event::MouseDown(_))
-            && is_just_back
-            && self.screen().needs_player()
-            && self.is_paused()
+        let screen = self.screen();
+        if !is_just_back || !screen.uses().steering {
+            false
+        } else if screen.is_mid_run() {
+            self.is_paused()
+        } else {
+            matches!(self.pointer.command_at(at), Some(SPACE | AUTOPILOT | Command::Restart))
+        }
     }
 
     fn take_input_from(&mut self, hand: Hand) {

@@ -182,6 +182,10 @@ impl App {
         self.screen().settings().pause != Pause::Running || self.shows_help
     }
 
+    fn is_a_snake_moving(&self) -> bool {
+        self.screen().is_mid_run() && !self.is_paused()
+    }
+
     /// How fast time should pass: 1 is normal.
     pub fn speed(&self) -> f64 {
         if self.shows_help || self.wants_to_quit { 0.0 } else { self.screen().settings().speed() }

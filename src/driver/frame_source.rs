@@ -110,6 +110,11 @@ impl FrameSource {
         self.is_injected = true;
     }
 
+    /// Whether the current frame is a hitch.
+    pub fn is_injected(&self) -> bool {
+        self.is_injected
+    }
+
     /// Ends a hitch now, if one is under way.
     pub fn cut_hitch_short(&mut self) {
         if std::mem::take(&mut self.is_injected) {

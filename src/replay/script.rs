@@ -31,7 +31,7 @@ pub struct Script {
     pub recording: Recording,
     pub last_world: World,
     pub mismatch: Option<Mismatch>,
-    /// Whether any of it was played at a variable step. No loop takes those same steps again.
+    /// Whether any of it was played at a variable step. Only the same frames give those steps again.
     pub has_variable_steps: bool,
     pub marks: Lists<Vec<Mark>>,
     /// The game time at which each shot left.

@@ -96,8 +96,24 @@ impl Stroke {
 impl Pointer {
     /// Takes note of a new picture.
     pub fn see(&mut self, targets: Vec<Target>, scale: f32) {
+        // A button that is no longer drawn cannot be pressed. The trigger was pressed already, and must still be let go.
+        for stroke in self.strokes.values_mut().filter(|stroke| !stroke.is_on_the_trigger()) {
+            let is_drawn = |held: &Target| {
+                targets.iter().any(|drawn| drawn.command == held.command && drawn.area.overlaps(&held.area))
+            };
+            stroke.target.take_if(|held| held.is_button && !is_drawn(held));
+        }
         self.targets = targets;
         self.scale = scale;
+    }
+
+    /// What a click here would do.
+    pub fn command_at(&self, at_px: Vec2) -> Option<Command> {
+        Some(self.target_at(at_px / self.scale)?.command)
+    }
+
+    fn target_at(&self, at: Vec2) -> Option<Target> {
+        self.targets.iter().rfind(|target| target.area.contains(at)).copied()
     }
 
     /// Swipes wait for `take_turns`. On a screen that `steers`, even one that stays within a button is a swipe.
@@ -154,7 +170,7 @@ impl Pointer {
     }
 
     fn land(&mut self, id: u64, at: Vec2) -> Vec<Command> {
-        let mut target = self.targets.iter().rfind(|target| target.area.contains(at)).copied();
+        let mut target = self.target_at(at);
         // A click can take its button away. The rest of a double click must not reach what was under it.
         if let Some(last) = self.last_click
             && last.age < DOUBLE_CLICK

@@ -241,9 +241,46 @@ fn the_click_that_brings_the_focus_to_a_paused_run_does_nothing_else() {
             assert_ne!(player.wait(1).click(at).settings(), before);
         }
     }
-    // With no run at stake, it is a click like any other.
+}
+
+#[test]
+fn the_click_that_brings_the_focus_sets_no_snake_moving_wherever_it_lands() {
+    let states: [fn(&mut Player) -> &mut Player; 4] = [
+        |player| player,
+        |player| player.crash().wait(9),
+        |player| player.crash().wait(9).send(&[Command::Help]),
+        |player| player.send(&[AUTOPILOT, PAUSE]),
+    ];
+    let folder = folder();
+    for state in states {
+        let away = || {
+            let mut player = Player::new(folder.path(), "--lang en");
+            let text = state(&mut player).event(Event::Focus(false)).reads();
+            assert!(player.app.shows_help || text.contains("Click here, then press Space to"), "{text}");
+            player
+        };
+        let mut second_clicks_that_start = 0;
+        for target in away().app.pointer.targets.clone() {
+            let at = target.area.point() + vec2(5.0, target.area.h / 2.0);
+            let mut player = away();
+            assert!(!player.click(at).app.is_a_snake_moving(), "{:?}", target.command);
+            second_clicks_that_start += u32::from(player.wait(1).click(at).app.is_a_snake_moving());
+        }
+        assert!(second_clicks_that_start > 0);
+    }
+    // With no run at stake, the other buttons answer at once.
+    let mut player = Player::new(folder.path(), "");
+    let at = player.event(Event::Focus(false)).button(mode(Mode::Variable));
+    assert_eq!(player.click(at).settings().timing.mode, Mode::Variable);
+}
+
+#[test]
+fn the_lesson_opens_from_anywhere_but_a_run_that_is_moving() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "");
-    player.event(Event::Focus(false)).event(Event::Focus(true)).reads();
-    assert_eq!(player.click(field).app.play.run().phase(), Phase::Playing);
+    player.app.system = System::Browser;
+    let commands = [SPACE, PAUSE, PAUSE, Command::Help, AUTOPILOT, Command::NextView];
+    assert!(player.app.offers(Command::Lesson));
+    let is_offered = commands.map(|command| player.send(&[command]).app.offers(Command::Lesson));
+    assert_eq!(is_offered, [false, true, false, true, false, true]);
 }

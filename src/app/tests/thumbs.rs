@@ -89,6 +89,21 @@ fn lifting_a_thumb_that_was_only_resting_is_no_tap() {
 }
 
 #[test]
+fn a_button_that_has_gone_from_under_a_thumb_is_not_pressed() {
+    let folder = folder();
+    for starts_meanwhile in [false, true] {
+        let mut player = Player::on_a_phone(&folder);
+        let spanish = player.area_of(Command::Language, PHONE).unwrap().center();
+        let start = player.area_of(SPACE, PHONE).unwrap().center();
+        player.finger(Started, 1, spanish);
+        if starts_meanwhile {
+            player.finger(Started, 2, start).finger(Ended, 2, start);
+        }
+        assert_eq!(player.finger(Ended, 1, spanish).app.lang.code() == "en", starts_meanwhile);
+    }
+}
+
+#[test]
 fn a_thumb_that_was_down_before_a_pause_does_not_end_it() {
     let folder = folder();
     let mut player = Player::on_a_phone(&folder);

@@ -181,3 +181,77 @@ fn a_cause_that_has_been_put_right_is_no_longer_named() {
         player.send(&[steer(crate::world::board::Direction::Up)]).wait(5);
     }
 }
+
+#[test]
+fn the_card_blames_only_what_the_run_used() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en --mode variable");
+    let card = player.send(&[SPACE, steer(crate::world::board::Direction::Up)]).wait(9).reads();
+    assert!(card.contains("Does not count for a record: no fixed step"), "{card}");
+    let card = player.send(&[TOGGLE_STEP, SLOW_MOTION]).reads();
+    assert!(card.contains("The next run will not count: slow") && !card.contains("Does not count"), "{card}");
+    let card = player.send(&[SLOW_MOTION, Command::StepFrame]).reads();
+    assert!(card.contains("The next one will") && !card.contains("frame stepping"), "{card}");
+    assert!(!player.send(&[NEXT_RATE]).reads().contains("Does not count"));
+}
+
+#[test]
+fn a_notice_goes_when_what_it_describes_has_changed_and_not_before() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en --scene shot --mode variable");
+    let said = "the same game on every machine";
+    assert!(player.send(&[TOGGLE_STEP]).send(&[Command::Restart]).reads().contains(said));
+    assert!(!player.send(&[Command::Act(Action::Choose(2))]).reads().contains(said));
+
+    for view in ["play", "race", "loop", "replay"] {
+        for ending in [Command::StepFrame, Command::Restart, PAUSE] {
+            let mut player = Player::new(folder.path(), &format!("--lang en --view {view}"));
+            player.settle().settle().send(&[SPACE, SPACE]).settle().send(&[Command::StepFrame]);
+            assert!(player.send(&[Command::Hitch]).reads().contains("The next frame will last"), "{view}");
+            let text = player.send(&[ending]).reads();
+            let simulations = player.app.screen_mut().simulations();
+            let is_waiting = simulations.iter().any(|(driver, _)| driver.source().is_injected());
+            let is_true = is_waiting && player.settings().pause != Pause::Running;
+            assert_eq!(text.contains("The next frame will last"), is_true, "{view}, {ending:?}");
+        }
+    }
+}
+
+#[test]
+fn at_a_fixed_step_the_cure_is_offered_whenever_a_lane_fails() {
+    let folder = folder();
+    let mut offers = 0;
+    for scene in ["shot", "jump", "follow"] {
+        for hz in [5, 10, 20, 30, 60, 240] {
+            let mut player =
+                Player::new(folder.path(), &format!("--lang en --scene {scene} --mode fixed --hz {hz}"));
+            let is_offered = player.reads().contains("Press K");
+            let has_failed = (0..20).any(|_| player.wait(1).reads().contains('✕'));
+            assert_eq!(is_offered, has_failed, "{scene} at {hz} Hz");
+            offers += u32::from(is_offered);
+        }
+    }
+    assert!(offers > 0);
+}
+
+#[test]
+fn a_verdict_that_is_cut_keeps_its_mark() {
+    let folder = folder();
+    for language in ["en", "es"] {
+        for scene in ["spiral", "spiral --cure", "shot", "follow"] {
+            let mut player =
+                Player::new(folder.path(), &format!("--lang {language} --paused --scene {scene}"));
+            for (driver, simulation) in player.app.screen_mut().simulations() {
+                let time = culebrilla::Frame::exact(Duration::from_secs(9));
+                driver.run(crate::driver::Time::Real(time), simulation);
+            }
+            let marks = [vec2(800.0, 600.0), vec2(360.0, 640.0), vec2(780.0, 380.0)].map(|size| {
+                let mut canvas = canvas();
+                player.draw(&mut canvas, size);
+                canvas.labels.iter().filter(|label| label.0.contains(['✓', '✕', '●'])).count()
+            });
+            assert_eq!(marks, [marks[0]; 3], "{scene} in {language}");
+            assert!(marks[0] >= 4 || !scene.starts_with("spiral"));
+        }
+    }
+}

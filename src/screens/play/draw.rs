@@ -63,7 +63,7 @@ pub fn draw(page: &mut Page, play: &Play) {
             effects::explain_skip(page.canvas, lang, run.animated(), layout);
             let mut lines = vec![(lang.paused().into(), TITLE)];
             lines.extend(warning.map(|words| (words, BODY.colored(SOFT))));
-            lines.push((how_to_go_on(page, play), BODY.colored(GOLD)));
+            lines.push((lang.to_go_on(press_space(page)), BODY.colored(GOLD)));
             card(page, &lines, room);
         }
         Phase::Playing => {
@@ -86,13 +86,13 @@ pub fn draw(page: &mut Page, play: &Play) {
     }
 }
 
-/// The click that brings the focus back does nothing else.
-fn how_to_go_on(page: &Page, play: &Play) -> String {
+/// "Press Space". The click that brings the focus back sets no snake moving.
+fn press_space(page: &Page) -> String {
     let hints = page.hints;
-    if hints.hand != Hand::Touch && !hints.has_focus && play.run.needs_player() {
+    if hints.hand != Hand::Touch && !hints.has_focus {
         page.lang.click_first(hints.key(SPACE))
     } else {
-        page.lang.to_go_on(hints.press(SPACE))
+        hints.press(SPACE)
     }
 }
 
@@ -139,11 +139,15 @@ fn reason(why: Unranked, lang: Language) -> &'static str {
     }
 }
 
+/// Why the next run would not count. Starting one ends frame stepping.
+fn next_runs_handicap(play: &Play) -> Option<Unranked> {
+    play.run.handicap().filter(|&why| why != Unranked::FrameStepping)
+}
+
 /// The records to beat, or why the next run could not beat them.
 fn stakes(lang: Language, play: &Play) -> Line {
     let Record { length, time } = play.standing.best;
-    // Starting a run ends frame stepping.
-    match play.run.handicap().filter(|&why| why != Unranked::FrameStepping) {
+    match next_runs_handicap(play) {
         Some(why) => (lang.will_not_count(reason(why, lang)), BODY.colored(RED)),
         None if length == 0 => (lang.score_rule().into(), BODY.colored(SOFT)),
         None => (lang.records(length, lang.seconds(time)), BODY.colored(SOFT)),
@@ -155,7 +159,7 @@ fn title(page: &Page, play: &Play) -> Vec<Line> {
         ("Culebrilla".into(), Style::new(48.0, GREEN)),
         (page.lang.tagline().into(), HEADING.sized(20.0)),
         stakes(page.lang, play),
-        (page.lang.to_start(page.hints.press(SPACE)), HEADING.colored(GOLD)),
+        (page.lang.to_start(press_space(page)), HEADING.colored(GOLD)),
     ]
 }
 
@@ -189,7 +193,7 @@ fn result(page: &Page, play: &Play) -> Vec<Line> {
     lines.push(outcome_for_the_records(lang, play));
     // The line keeps its place while Space is locked out, so that the card does not jump.
     let again = if play.can_start() {
-        lang.to_restart(page.hints.press(SPACE))
+        lang.to_restart(press_space(page))
     } else if play.was_hurried {
         lang.stop_pressing().into()
     } else {
@@ -212,8 +216,12 @@ fn outcome_for_the_records(lang: Language, play: &Play) -> Line {
         Some(why) if has_grown => {
             (lang.counted_until(run.counted().length, reason(why, lang)), BODY.colored(SOFT))
         }
-        Some(_) => (warning(lang, play).unwrap_or_default(), BODY.colored(SOFT)),
-        None => stakes(lang, play),
+        // Once the cause has been put right, naming it would contradict the buttons.
+        Some(why) if run.is_on_autopilot() || run.handicap() == Some(why) => {
+            (lang.unranked(reason(why, lang)), BODY.colored(SOFT))
+        }
+        Some(_) if next_runs_handicap(play).is_none() => (lang.next_run_counts().into(), BODY.colored(SOFT)),
+        Some(_) | None => stakes(lang, play),
     }
 }
 

@@ -55,9 +55,8 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
         let mut line = area.cut_top(if has_two_lines { 35.0 } else { 18.0 });
         let name_width = page.canvas.text_width(&name, SMALL) + 2.0;
         page.canvas.paragraph(&name, line.cut_left(name_width), SMALL.colored(color));
-        // Beside a long name there is room only for the verdict's last part.
         let fits = has_two_lines || page.canvas.wrap(&verdict, line.w - 6.0, SMALL).len() == 1;
-        let shown = if fits { &verdict } else { verdict.lines().last().unwrap_or_default() };
+        let shown = if fits { &verdict } else { conclusion_of(&verdict) };
         page.canvas.paragraph(shown, line, SMALL.colored(verdict_color).right());
     } else {
         area = area.inset(8.0, 1.0);
@@ -66,6 +65,12 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
         area = area.inset(4.0, 2.0);
     }
     racer.draw(page.canvas, lane, area);
+}
+
+/// Beside a long name there is room for only one part of a verdict: that with the mark, or else the last.
+fn conclusion_of(verdict: &str) -> &str {
+    let marked = verdict.lines().find(|part| part.contains(['✓', '✕', '●']));
+    marked.or(verdict.lines().last()).unwrap_or_default().trim_end_matches(':')
 }
 
 /// It is as tall for the first attempt as for the cure, so that the lanes stay where they are.

@@ -88,6 +88,12 @@ impl Lane {
         self.entry.racer.figures(&self.entry)
     }
 
+    /// Red is for a result that is wrong.
+    pub fn has_failed(&self) -> bool {
+        let (_, color) = self.entry.racer.verdict(&self.entry, Language::English);
+        color == RED
+    }
+
     pub fn color(&self) -> Color {
         mode_color(self.driver.timing().mode)
     }

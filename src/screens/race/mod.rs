@@ -28,12 +28,15 @@ pub struct Race {
     scene: &'static Scene,
     settings: Settings,
     lanes: Vec<Lane>,
+    /// Whether the first attempt goes wrong with these settings, so that the cure is the next thing to try.
+    shows_the_fault: bool,
 }
 
 impl Race {
     pub fn new(scene: &'static Scene, settings: Settings) -> Self {
         let setup = Setup { timing: settings.timing, is_cured: settings.is_cured };
-        Self { scene, settings, lanes: scene.lanes_for(setup, &scenes::five_machines()) }
+        let lanes = scene.lanes_for(setup, &scenes::five_machines());
+        Self { scene, settings, lanes, shows_the_fault: scene.goes_wrong_at(settings.timing) }
     }
 
     /// A scene as it first goes wrong: in the loop that shows its fault, at the usual rate, and uncured.
@@ -133,16 +136,13 @@ impl Screen for Race {
     fn hint(&self, hints: &Hints) -> Option<String> {
         let lang = hints.lang;
         let about = (self.scene.about)(lang);
-        let fails_when_fixed = self.scene.faulty_mode.is_fixed();
-        // A scene whose lanes are the four loops is always on it.
-        let is_on_the_faulty_step = !self.uses().mode || hints.mode().is_fixed() == fails_when_fixed;
         let next = match self.scene.cure {
             _ if hints.is_figure => return Some(about),
             None if self.uses().mode => lang.try_loop(hints.press(NEXT_MODE)),
             None if hints.is_chosen(Change::NextRate) => return Some(about),
             None => lang.try_rate(hints.press(NEXT_RATE)),
-            Some(_) if is_on_the_faulty_step && self.settings.is_cured => return Some(about),
-            Some(_) if is_on_the_faulty_step => lang.try_cure(hints.press(CURE)),
+            Some(_) if self.shows_the_fault && self.settings.is_cured => return Some(about),
+            Some(_) if self.shows_the_fault => lang.try_cure(hints.press(CURE)),
             Some(_) => format!("{}.", hints.press_for_the_other_step()),
         };
         Some(format!("{about} {next}"))

@@ -256,8 +256,8 @@ fn presses_get_a_tick_only_if_each_was_seen_once() {
 #[test]
 fn the_spiral_is_called_settled_slowed_or_frozen() {
     let first = verdicts(lanes(&spiral::SCENE, Mode::Fixed, false));
-    assert_eq!(first[2..], ["✓ 100% speed: 34–49 ms, mean 40 (green)", "✕ Frozen: frames over 1 s (red)"]);
-    assert_eq!(verdicts(lanes(&spiral::SCENE, Mode::Fixed, true))[3], "● 104 ms frames, 80% speed (gold)");
+    assert_eq!(first[2..], ["✓ 100% speed: 34–49 ms frames (green)", "✕ Frozen: frames over 1 s (red)"]);
+    assert_eq!(verdicts(lanes(&spiral::SCENE, Mode::Fixed, true))[3], "● 80% speed: 104 ms frames (gold)");
     // The bars show the frames that the verdict is about to speak of.
     let halfway = lanes(&spiral::SCENE, Mode::Fixed, false).remove(2).run(Some(SECOND * 3));
     assert_eq!(verdict(&halfway), "Tallest bar: 49 ms (plain)");

@@ -193,7 +193,7 @@ sentences! {
     to_start(press): "{} to start", "{} para empezar";
     to_restart(press): "{} to play again", "{} para volver a jugar";
     to_go_on(press): "{} to go on", "{} para continuar";
-    click_first(key): "Click here, then press {} to go on", "Haz clic aquí y pulsa {} para continuar";
+    click_first(key): "Click here, then press {}", "Haz clic aquí y pulsa {}";
     stop_pressing: "Stop pressing for a moment", "Deja de pulsar un momento";
     eat_me: "Eat", "Come";
     shoot_me: "Shoot", "Dispara";
@@ -295,9 +295,7 @@ sentences! {
     about_spiral: "Each bar is a frame. A longer one owes more fixed steps.", "Cada barra es un fotograma. Si dura más, debe más pasos fijos.";
     step_cost(ms): "{} ms\na step", "{} ms\npor paso";
     spiral_longest(ms): "Tallest bar:\n{} ms", "Barra más alta:\n{} ms";
-    spiral_even(mark, ms, percent): "{} {} ms frames,\n{}% speed", "{} Duran {} ms,\nvelocidad {} %";
-    spiral_uneven(mark, percent, least_ms, most_ms, mean_ms): "{} {}% speed:\n{}–{} ms, mean {}",
-        "{} Va al {} %:\n{}–{} ms, media {}";
+    spiral_settled(mark, percent, ms): "{} {}% speed:\n{} ms frames", "{} Va al {} %:\n{} ms/fotograma";
     spiral_frozen: "✕ Frozen:\nframes over 1 s", "✕ Congelado:\nmás de 1 s";
 
     // The Loop view
@@ -357,8 +355,8 @@ sentences! {
     no_record_run: "There is no record run to show, so this is another.", "No hay una partida récord que mostrar, así que ves otra.";
     waiting_for_saves: "Waiting for the saved runs…", "Esperando a las partidas guardadas…";
     checking(percent): "Checking the run: {}%", "Comprobando la partida: {} %";
-    recorded_variable: "Recorded at a variable step. No loop takes those same steps, so any of them may depart from it.",
-        "Se grabó con paso variable. Ningún bucle da esos mismos pasos, así que cualquiera puede desviarse.";
+    recorded_variable: "Recorded at a variable step, so any loop that takes other steps may depart from it.",
+        "Se grabó con paso variable, así que cualquier bucle que dé otros pasos puede desviarse.";
     edited(step): "This file fails its checksums at step {}: it was edited or damaged, and is not the run as played.",
         "El archivo no supera la verificación en el paso {}: está editado o dañado, y no es lo que se jugó.";
     same_so_far(length): "✓ As recorded,\nlength {}", "✓ Como se grabó,\nlongitud {}";

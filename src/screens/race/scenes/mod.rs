@@ -80,6 +80,20 @@ impl Scene {
             Lanes::Own(lanes) => lanes(setup),
         }
     }
+
+    /// Whether this timing shows what the cure is for.
+    pub fn goes_wrong_at(&self, timing: Timing) -> bool {
+        match self.lanes {
+            Lanes::Modes(_) => true,
+            _ if timing.mode.is_fixed() == self.faulty_mode.is_fixed() => true,
+            // A long fixed step has the variable step's fault too. It has it on every machine, so one is tried.
+            Lanes::Machines(lane) if timing.mode.is_fixed() && self.cure.is_some() => {
+                let timing = Timing { machine: Machine::Fps(60.0), ..timing };
+                lane(Setup { timing, is_cured: false }).run(None).has_failed()
+            }
+            Lanes::Machines(_) | Lanes::Own(_) => false,
+        }
+    }
 }
 
 impl PartialEq for Scene {

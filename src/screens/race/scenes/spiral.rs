@@ -149,15 +149,10 @@ impl Racer for Load {
         }
         let percent = self.speed_percent();
         let (mark, color) = if (99.0..=101.0).contains(&percent) { ("✓", GREEN) } else { ("●", GOLD) };
-        let mean_ms = self.frame_ms().round();
-        let lengths_ms = &self.measured.lengths_ms;
-        let words = match (lengths_ms.first(), lengths_ms.last()) {
-            (Some(least), Some(most)) if least != most => {
-                lang.spiral_uneven(mark, percent, least, most, mean_ms)
-            }
-            _ => lang.spiral_even(mark, mean_ms, percent),
-        };
-        (words, color)
+        let least = self.measured.lengths_ms.first().unwrap_or(&0);
+        let most = self.measured.lengths_ms.last().unwrap_or(&0);
+        let frames_ms = if least == most { least.to_string() } else { format!("{least}–{most}") };
+        (lang.spiral_settled(mark, percent, frames_ms), color)
     }
 
     /// The first frames. Heights go by the square root, or those of 4 ms would not show beside a second.

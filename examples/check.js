@@ -128,14 +128,20 @@ var assertSameOnEveryMachine = (() => {
     return isRound ? end + QUARTER : end;
   }
 
-  /** @typedef {{ name: string, endsAFrame: (slices: number, slicesInBeat: number) => boolean }} Machine */
+  /**
+   * @typedef {object} Machine
+   * @property {string} name
+   * @property {(slices: number, slicesInBeat: number) => boolean} endsAFrame
+   * @property {number} clockMs How far its clocks move in a frame. One machine's race and another's crawl, so that
+   *   whatever waits for a time, or measures one, comes out differently on the two.
+   */
 
   /** @param {number} fps @returns {Machine} */
-  function steady(fps) {
-    return { name: `${fps} FPS`, endsAFrame: (slices) => slices % (SLICES_PER_S / fps) === 0 };
+  function steady(fps, clockMs = 1000 / fps) {
+    return { name: `${fps} FPS`, clockMs, endsAFrame: (slices) => slices % (SLICES_PER_S / fps) === 0 };
   }
 
-  const SLOW = steady(15);
+  const SLOW = steady(15, 1000);
   const USUAL = steady(60);
   const FAST = steady(144);
 
@@ -147,6 +153,7 @@ var assertSameOnEveryMachine = (() => {
    */
   const UNEVEN = {
     name: "uneven frames",
+    clockMs: 1,
     endsAFrame(slices, slicesInBeat) {
       const isNearABeat = slices < SIXTIETH || slicesInBeat - slices < SIXTIETH;
       // A slow frame lasts four sixtieths, and the burst fills the third, with a frame on every other slice.
@@ -199,15 +206,20 @@ var assertSameOnEveryMachine = (() => {
     beginPlay(stage);
     const game = newGame();
     const loop = newLoop();
+    /** @param {number} frameS @param {Playtester} tester */
+    function frame(frameS, tester) {
+      beginFrame(stage, machine);
+      runFrame(game, loop, frameS, tester);
+      stage.phase = "looking";
+    }
+    stage.phase = "looking";
     look(game, 0);
-    beginFrame(stage, FIRST_FRAME_S);
-    runFrame(game, loop, FIRST_FRAME_S, testerOn(0, false));
+    frame(FIRST_FRAME_S, testerOn(0, false));
     let start = 0;
     for (let beat = 0; start / SLICES_PER_S < schedule.lengthS; beat += 1) {
       const end = schedule.endOfBeat(beat, start);
       for (const [index, frameS] of framesOf(machine, end - start, schedule.stretchPerBeatS).entries()) {
-        beginFrame(stage, frameS);
-        runFrame(game, loop, frameS, testerOn(beat, index === 0));
+        frame(frameS, testerOn(beat, index === 0));
       }
       look(game, end / SLICES_PER_S);
       start = end;
@@ -254,7 +266,7 @@ var assertSameOnEveryMachine = (() => {
     // If a machine does not even agree with itself, the frames are not to blame.
     const secondAgain = dumpOn(second);
     const firstAgain = dumpOn(first);
-    const clockReads = clockReadsIn(subject.stage, () => dumpOn(second));
+    const clockReads = clockReadsIn(subject.stage, () => dumpOn(first));
     if (secondAgain.hash !== found.hash) return onOneMachine(timeS, found, secondAgain, clockReads);
     if (firstAgain.hash !== expectedHash) return onOneMachine(timeS, firstAgain, dumpOn(first), clockReads);
 
@@ -262,7 +274,7 @@ var assertSameOnEveryMachine = (() => {
     const usual = dumpOn(USUAL);
     const others = [SLOW, FAST, UNEVEN].filter((machine) => dumpOn(machine).hash !== usual.hash);
     if (others.length === 0) return onOneMachine(timeS, usual, found);
-    const clockRead = readToBlame(subject.stage, clockReads, () => dumpOn(second).hash !== found.hash);
+    const clockRead = readToBlame(subject.stage, clockReads, () => dumpOn(first).hash !== expectedHash);
     return betweenMachines(timeS, usual, others, dumpOn(others[0]), clockRead);
   }
 
@@ -280,8 +292,8 @@ var assertSameOnEveryMachine = (() => {
   }
 
   /**
-   * A clock may be read for the picture, or by a library that times itself, and do no harm. So each read is slowed in
-   * turn, and the one to blame is the first that changes the game.
+   * A clock may be read for the picture, or by a library that times itself, and do no harm. So the reads are slowed,
+   * one more each time, until the game changes. Slowed alone, the end of a wait might never catch up with its start.
    * @param {Stage} stage @param {string[]} reads @param {() => boolean} isAnotherGame Plays again.
    */
   function readToBlame(stage, reads, isAnotherGame) {
@@ -293,7 +305,7 @@ var assertSameOnEveryMachine = (() => {
       return isChanged;
     }
     if (reads.length === 0 || !areToBlame(reads)) return undefined;
-    return reads.find((read) => areToBlame([read])) ?? reads[0];
+    return reads.find((_, index) => areToBlame(reads.slice(0, index + 1)));
   }
 
   // ---- Reading one object ----
@@ -374,7 +386,7 @@ var assertSameOnEveryMachine = (() => {
   /** Only the source tells. A colour such as #abc in a comment is never used after a dot. @param {Function} type */
   function declaresAPrivateField(type) {
     const source = Function.prototype.toString.call(type);
-    const names = source.match(PRIVATE_FIELD) ?? [];
+    const names = source.startsWith("class") ? (source.match(PRIVATE_FIELD) ?? []) : [];
     return names.some((name) => source.includes(`.${name}`)) || COMPILED_FIELD.test(source);
   }
 
@@ -604,7 +616,8 @@ var assertSameOnEveryMachine = (() => {
 
   const USUAL_CAUSES = `Usual causes, with more in check.md:
 - The update runs once a frame, or reads the frame's time.
-- A timer or a rule was left in the frame or in \`draw\`, or they call \`Math.random\` and not \`pictureRandom\`.
+- A timer or a rule was left in the frame or in \`draw\`.
+- The frame or \`draw\` uses up the logic's random numbers. Give it \`pictureRandom\`, as loop.js does.
 - A press is not queued for one step.
 - The state holds something that changes once a frame, such as a camera or the loop's store.
 - The game changes its rate or its speed. Keep both, and count its progress in the state.
@@ -692,8 +705,9 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
    * @property {(() => void)[]} undo Puts the real functions back.
    * @property {(() => void)[]} restoreStorage
    * @property {number} draws How many random numbers this play has had.
-   * @property {number} frameS The length of this frame, or 0 before the first.
+   * @property {"setting up" | "in a frame" | "looking"} phase
    * @property {number} passedMs How far the clocks have moved in this play.
+   * @property {number} msPerRead A read takes a moment. Otherwise a step that works for 5 ms would never end.
    * @property {(read: string) => boolean} [isSlowed] Asked of each read of a clock, while a report is prepared.
    * @property {Error} [misuse] The first use of a timer, kept in case the game catches it.
    */
@@ -702,11 +716,12 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
   function onAStage(work) {
     const restoreStorage = [rememberStorage("localStorage"), rememberStorage("sessionStorage")];
     /** @type {Stage} */
-    const stage = { isUp: true, undo: [], restoreStorage, draws: 0, frameS: 0, passedMs: 0 };
+    const stage = { isUp: true, undo: [], restoreStorage, draws: 0, phase: "looking", passedMs: 0, msPerRead: 0 };
     try {
       replaceChance(stage);
       replaceClocks(stage);
       refuseTimers(stage);
+      excuseTheConsole(stage);
       const result = work(stage);
       if (stage.misuse) throw stage.misuse;
       return result;
@@ -719,15 +734,17 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
   /** Every play starts with the same random numbers, the same time and the same saves. @param {Stage} stage */
   function beginPlay(stage) {
     stage.draws = 0;
-    stage.frameS = 0;
+    stage.phase = "setting up";
     stage.passedMs = 0;
+    stage.msPerRead = 0.001;
     for (const restore of stage.restoreStorage) restore();
   }
 
-  /** @param {Stage} stage @param {number} frameS */
-  function beginFrame(stage, frameS) {
-    stage.frameS = frameS;
-    stage.passedMs += 1000 / 60; // However long the frame is, so no two machines agree on the time.
+  /** @param {Stage} stage @param {Machine} machine */
+  function beginFrame(stage, machine) {
+    stage.phase = "in a frame";
+    stage.passedMs += machine.clockMs;
+    stage.msPerRead = machine.clockMs / 200;
   }
 
   /** @param {Stage} stage */
@@ -783,12 +800,18 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
 
   /** The milliseconds that have passed in this play. @param {Stage} stage @param {string} name */
   function readClock(stage, name) {
-    const { passedMs, frameS } = stage;
-    // A read takes a moment, and longer on a slow machine. Otherwise a step that works for 5 ms would never end.
-    stage.passedMs += Math.max(frameS, FIRST_FRAME_S);
-    const isSlowed = frameS > 0 && stage.isSlowed?.(`\`${name}\`, read in ${callersIn(new Error().stack ?? "")}`);
-    return isSlowed ? passedMs / 8 : passedMs;
+    if (stage.phase === "looking") return 0; // A `toJSON` that was written for saves may note the time.
+    const { passedMs } = stage;
+    stage.passedMs += stage.msPerRead;
+    if (stage.phase !== "in a frame" || !stage.isSlowed) return passedMs;
+    const stack = new Error().stack ?? "";
+    if (!callersByStack.has(stack)) callersByStack.set(stack, callersIn(stack));
+    const isSlowed = stage.isSlowed(`\`${name}\`, read in ${callersByStack.get(stack)}`);
+    return isSlowed ? (passedMs * UNEVEN.clockMs) / SLOW.clockMs : passedMs;
   }
+
+  /** @type {Map<string, string>} A picture may read a clock a million times, from a few places. */
+  const callersByStack = new Map();
 
   /** Three of the game's functions, as the first may be a helper or a library's. @param {string} stack */
   function callersIn(stack) {
@@ -812,9 +835,23 @@ Keep a count of steps in the state, and act when it runs out: see check.md.`);
     }
   }
 
+  /** A test runner's `console.log` may set a timer, and the game is not to blame for that. @param {Stage} stage */
+  function excuseTheConsole(stage) {
+    for (const method of ["log", "info", "warn", "error", "debug", "table", "trace", "dir", "assert"]) {
+      replace(stage, `console.${method}`, (real) => (...values) => {
+        stage.isUp = false;
+        try {
+          return real(...values);
+        } finally {
+          stage.isUp = true;
+        }
+      });
+    }
+  }
+
   /**
    * @param {Stage} stage @param {string} name Such as "Math.random".
-   * @param {(real: () => unknown) => (...values: any[]) => unknown} newStandIn
+   * @param {(real: (...values: any[]) => unknown) => (...values: any[]) => unknown} newStandIn
    */
   function replace(stage, name, newStandIn) {
     const parts = name.split(".");
@@ -838,7 +875,8 @@ Keep a count of steps in the state, and act when it runs out: see check.md.`);
     } catch {
       return () => {}; // The page may not have one, so the game cannot change it.
     }
-    const keys = () => Array.from({ length: storage?.length }, (_, index) => String(storage.key(index)));
+    if (!storage?.key) return () => {}; // Node has none, or a test's stand-in.
+    const keys = () => Array.from({ length: storage.length }, (_, index) => String(storage.key(index)));
     const saved = new Map(keys().map((key) => [key, String(storage.getItem(key))]));
     return () => {
       for (const key of keys()) if (!saved.has(key)) storage.removeItem(key);

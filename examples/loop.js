@@ -58,6 +58,11 @@ function listen(loop) {
     if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
     loop.held.add(event.code);
   });
+  // Or after a click on Start, every jump would press it again. A click that was made by a key has no detail.
+  addEventListener("click", (event) => {
+    const button = document.querySelector(":is(button, a, summary, [type=button], [type=checkbox]):focus");
+    if (event.detail > 0 && button instanceof HTMLElement) button.blur();
+  });
   // A key sends no keyup if it is let go under Cmd, in another window or under a menu.
   addEventListener("keyup", (event) => (event.key === "Meta" ? loop.held.clear() : loop.held.delete(event.code)));
   addEventListener("blur", () => loop.held.clear());

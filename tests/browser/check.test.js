@@ -363,6 +363,39 @@ test("a clock is seen and named wherever its time is kept, and in a step that wo
   assert.equal(check(() => ({ year: 0 }), ...looped(1, { step: (game) => (game.year = new Date(2011, 5).getFullYear()) }), 2).year, 2011);
 });
 
+test("a rule that measures with a clock, or waits long for one, is seen", () => {
+  const rules = {
+    "a slow frame": (game, loop) => {
+      game.steps += performance.now() - loop.lastMs > 33 ? 2 : 1;
+      loop.lastMs = performance.now();
+    },
+    "a budget": (game) => {
+      const startMs = performance.now();
+      for (let enemy = 0; enemy < 50 && performance.now() - startMs < 4; enemy += 1) game.steps += 1;
+    },
+    "a quarter of an hour": (game) => (game.steps += Date.now() - game.startMs > 15 * 60_000 ? 2 : 1),
+    "a short cooldown on a press": (game, loop, tester) => {
+      if (loop.beat === tester.beat) return;
+      game.steps += Date.now() - loop.lastMs < 50 ? 0 : 1;
+      Object.assign(loop, { beat: tester.beat, lastMs: Date.now() });
+    },
+  };
+  for (const [name, step] of Object.entries(rules)) {
+    assert.match(complaint(() => ({ steps: 0, startMs: Date.now() }), ...looped(1 / 60, { step })), /The state depends on/, name);
+  }
+});
+
+test("a toJSON that notes the time, and a log that sets a timer, are not blamed on the game", (t) => {
+  class Saved {
+    #x = 0;
+    toJSON() { return { x: this.#x, savedAt: Date.now() }; }
+  }
+  const log = t.mock.method(console, "log", () => clearTimeout(setTimeout(() => {})));
+  assert.equal(withFault(() => new Saved(), () => console.log("a frame")), "it passed");
+  assert.ok(log.mock.callCount() > 0);
+  assert.match(withFault(() => {}, () => console.log("a frame") + setTimeout(() => {})), /The game called `setTimeout`/);
+});
+
 test("timers fail with their cure, and afterwards all is real again, even what the game has kept", () => {
   const real = () => [Math.random, Date, Date.now, performance.now, setTimeout, setInterval, process.hrtime, process.hrtime.bigint];
   const before = real();

@@ -26,7 +26,7 @@ test("the check passes, and fails with each fault put back", (t) => {
     ["while (loop.storedS >= STEP_S) {", "{", named],
     ["-= STEP_S;\n  }", "-= STEP_S;\n  }\n  loop.presses.length = 0;", named],
     ["  while (loop.storedS", "  Math.random();\n  while (loop.storedS", named],
-    ["0 : pictureRandom()", "0 : Math.random()", /`game\.rockX`[^]*they call `Math.random` and not `pictureRandom`/],
+    ["0 : pictureRandom()", "0 : Math.random()", /`game\.rockX`[^]*uses up the logic's random numbers/],
     ["  const shakePx", "  game.rockX -= 1;\n  const shakePx", /`game\.rockX`[^]*left in the frame or in `draw`/],
     ["200 * Math.random()", "200 * pictureRandom()", /not even the same twice[^]*as `pictureRandom` is/],
     ["game.rockX -= 5;", "game.rockX -= 5;\n  game.movedAtMs = performance.now();", /depends on `performance.now`, read in update \(loop\.js:\d+/],
@@ -70,6 +70,7 @@ function spy() {
 async function playing(t) {
   const body = `<link rel="icon" href="icon.png"><body style="height: 5000px"><script src="loop.js"></script>
   <input><textarea></textarea><p contenteditable></p><button onclick="window.clicks = (window.clicks ?? 0) + 1">Go</button>
+  <input type="checkbox"><a href="#">Top</a>
   <script>
     const step = update;
     update = (game, presses, held) => {
@@ -137,7 +138,7 @@ test("the game's keys do not scroll the page, and other keys are left to it", as
 
 test("a field gets every key, and a button those that press it", async (t) => {
   const { page, press } = await playing(t);
-  for (const field of ["input", "textarea", "p"].map((name) => page.locator(name))) {
+  for (const field of ["input:not([type])", "textarea", "p"].map((name) => page.locator(name))) {
     await field.focus();
     await press("a Space c ArrowLeft b");
     assert.match(await field.evaluate((element) => element.value ?? element.textContent), /^a\sbc$/);
@@ -146,6 +147,16 @@ test("a field gets every key, and a button those that press it", async (t) => {
   await press("Space Enter ArrowRight");
   assert.deepEqual(await eventually("a press", () => page.evaluate(() => window.seen.length > 0 && window.seen)), ["ArrowRight"]);
   assert.equal(await page.evaluate(() => window.clicks), 2);
+});
+
+test("after a click on a button, a box or a link, the keys are the game's again", async (t) => {
+  const { page, press } = await playing(t);
+  for (const name of ["button", "[type=checkbox]", "a"]) {
+    await page.locator(name).click();
+    await press("ArrowLeft Space");
+    await eventually("both presses", () => page.evaluate(() => window.seen.length === 2 && window.seen.splice(0)));
+  }
+  assert.deepEqual(await page.evaluate(() => [window.clicks, scrollY]), [1, 0]);
 });
 
 test("every play finds the page's saves as they were, and so does the player, whether the check passes or fails", async (t) => {

@@ -45,6 +45,7 @@ function followReader() {
   place = placeNow();
   otherLanguage.hash = place.sections[pageOf(otherLanguage)];
   rememberPlace(place);
+  entry = history.state;
 }
 
 /** At another width every line moves, and not every browser keeps the place. */
@@ -57,12 +58,14 @@ function keepThePlace() {
 
 /** Left to itself, a browser goes to the section that the address names, however far the reader had read on. */
 function followHistory() {
-  const left = placeOfThisEntry();
+  // A link to the section that the address names already stays on the same entry.
+  const left = history.state === entry ? null : placeOfThisEntry();
+  followReader();
   if (left) requestAnimationFrame(() => goTo(left));
 }
 
 function openHeadingDespitePunctuation() {
-  const [hash = ""] = new URLSearchParams(location.hash).keys();
+  const [hash = ""] = new URLSearchParams(location.hash.replaceAll("&", "%26")).keys();
   if (withoutPunctuation(hash) !== hash) location.replace(withoutPunctuation(hash));
 }
 
@@ -85,6 +88,7 @@ const arrival = /** @type {PerformanceNavigationTiming | undefined} */ (performa
 const left = placeToReturnTo();
 let width = document.body.clientWidth;
 let place = placeNow();
+let entry = history.state;
 
 openHeadingDespitePunctuation();
 const linked = document.querySelector(":target");

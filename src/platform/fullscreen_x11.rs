@@ -3,8 +3,6 @@
 //! miniquad leaves full screen by mapping the window again, and most desktops then maximise it. So this speaks
 //! to the window manager itself, in the standard way.
 
-use std::cell::LazyCell;
-
 use x11rb::connection::Connection;
 use x11rb::protocol::res::{ClientIdMask, ClientIdSpec, ConnectionExt as _};
 use x11rb::protocol::xproto::{
@@ -14,22 +12,30 @@ use x11rb::rust_connection::RustConnection;
 
 use super::WINDOW_CLASS;
 
-/// Connects when it is first used, so that the first frame does not wait. If that fails, there is no full screen.
-pub struct Fullscreen(LazyCell<Option<Manager>>);
+/// With no line to the window manager, there is no full screen.
+pub struct Fullscreen(Option<Manager>);
 
 impl Fullscreen {
     pub fn new() -> Self {
-        Self(LazyCell::new(Manager::connect))
+        Self(None)
     }
 
-    pub fn is_on(&self) -> bool {
-        self.0.as_ref().is_some_and(Manager::is_fullscreen)
+    pub fn is_on(&mut self) -> bool {
+        self.manager().is_some_and(Manager::is_fullscreen)
     }
 
     pub fn set(&mut self, is_on: bool) {
-        if let Some(manager) = self.0.as_ref() {
+        if let Some(manager) = self.manager() {
             manager.ask_for_fullscreen(is_on);
         }
+    }
+
+    /// It connects at the first need, so that the first frame does not wait.
+    fn manager(&mut self) -> Option<&Manager> {
+        if self.0.is_none() {
+            self.0 = Manager::connect();
+        }
+        self.0.as_ref()
     }
 }
 
@@ -49,7 +55,9 @@ impl Manager {
         let fullscreen = atom("_NET_WM_STATE_FULLSCREEN")?;
         let root = display.setup().roots.get(screen)?.root;
         let windows = numbers_in(&display, root, atom("_NET_CLIENT_LIST")?)?;
-        let our_window = windows.into_iter().find(|&window| is_ours(&display, window))?;
+        // Over ssh, two copies look like one process. Then ours is most likely the one with the focus.
+        let focused = display.get_input_focus().ok()?.reply().ok()?.focus;
+        let our_window = [focused].into_iter().chain(windows).find(|&window| is_ours(&display, window))?;
         Some(Self { display, root, our_window, state, fullscreen })
     }
 

@@ -98,10 +98,8 @@ impl Pointer {
     pub fn see(&mut self, targets: Vec<Target>, scale: f32) {
         // A button that is no longer drawn cannot be pressed. The trigger was pressed already, and must still be let go.
         for stroke in self.strokes.values_mut().filter(|stroke| !stroke.is_on_the_trigger()) {
-            let is_drawn = |held: &Target| {
-                targets.iter().any(|drawn| drawn.command == held.command && drawn.area.overlaps(&held.area))
-            };
-            stroke.target.take_if(|held| held.is_button && !is_drawn(held));
+            let is_drawn = |command| targets.iter().any(|drawn| drawn.command == command);
+            stroke.target.take_if(|held| held.is_button && !is_drawn(held.command));
         }
         self.targets = targets;
         self.scale = scale;

@@ -179,6 +179,16 @@ for (const [arrival, arrive] of Object.entries(ARRIVALS)) {
   });
 }
 
+test("a link to the section that the address names already still goes there", async (t) => {
+  const { page } = await visit(t, "lesson.html", LAPTOP);
+  for (let time = 0; time < 3; time += 1) {
+    await readOn(page, "a-shot", 1);
+    await page.locator('nav a[href="#contents"]').click();
+    await sleep(500);
+    assert.ok((await page.evaluate(() => scrollY)) < 300);
+  }
+});
+
 test("a figure keeps its switches in the other language", async (t) => {
   const { page, press } = await visit(t, "lesson.html", LAPTOP);
   const figure = page.locator('figure[data-query*="scene=shot"]');

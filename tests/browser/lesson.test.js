@@ -83,7 +83,7 @@ test("however tall the bar is, a linked heading is just under it", async (t) => 
 });
 
 test("a link to a section survives its sentence's punctuation", async (t) => {
-  for (const ending of [").", ">", "»", ">.", "».", '".', "»),", "”…"]) {
+  for (const ending of [").", ">", "»", ">.", "».", '".', "»),", "”…", "&"]) {
     for (const [name, id] of [["lesson", "a-jump"], ["leccion", "4-paso-fijo-con-interpolación"]]) {
       const { page } = await visit(t, `${name}.html#${id}${ending}`);
       await isAtTop(page, id);

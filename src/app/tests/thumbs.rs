@@ -104,6 +104,16 @@ fn a_button_that_has_gone_from_under_a_thumb_is_not_pressed() {
 }
 
 #[test]
+fn a_button_that_moves_because_a_finger_has_landed_on_it_is_still_pressed() {
+    let folder = folder();
+    let tablet = vec2(1024.0, 600.0);
+    let mut player = Player::new(folder.path(), "");
+    let pause = player.send(&[SPACE]).area_of(PAUSE, tablet).unwrap().center();
+    player.event(touch(Started, 1, pause)).draw(&mut canvas(), tablet);
+    assert_eq!(player.event(touch(Ended, 1, pause)).settings().pause, Pause::Paused);
+}
+
+#[test]
 fn a_thumb_that_was_down_before_a_pause_does_not_end_it() {
     let folder = folder();
     let mut player = Player::on_a_phone(&folder);

@@ -105,6 +105,15 @@ fn a_replay_that_has_ended_does_not_say_so_far() {
 }
 
 #[test]
+fn a_variable_run_on_its_own_machine_is_repeated_and_the_hint_does_not_deny_it() {
+    let folder = folder();
+    Player::new(folder.path(), "--lang en --mode variable --fps 20").crash();
+    let mut player = Player::new(folder.path(), "--lang en --view replay --fps 20");
+    let text = player.settle().settle().wait(4).reads();
+    assert!(text.contains("Ended alike") && text.contains("takes other steps may depart"), "{text}");
+}
+
+#[test]
 fn a_picture_that_reuses_the_last_ones_quads_is_the_one_that_a_fresh_canvas_gets() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "");

@@ -295,7 +295,7 @@ sentences! {
     about_spiral: "Each bar is a frame. A longer one owes more fixed steps.", "Cada barra es un fotograma. Si dura más, debe más pasos fijos.";
     step_cost(ms): "{} ms\na step", "{} ms\npor paso";
     spiral_longest(ms): "Tallest bar:\n{} ms", "Barra más alta:\n{} ms";
-    spiral_settled(mark, percent, ms): "{} {}% speed:\n{} ms frames", "{} Va al {} %:\n{} ms/fotograma";
+    spiral_settled(mark, percent, ms): "{} {}% speed:\n{} ms frames", "{} Al {} %:\n{} ms/fotograma";
     spiral_frozen: "✕ Frozen:\nframes over 1 s", "✕ Congelado:\nmás de 1 s";
 
     // The Loop view

@@ -31,10 +31,6 @@ pub fn warn(message: &str) {
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
 pub fn report(kind: &str, message: &str) {
-    if cfg!(test) {
-        // The test harness hides only this form.
-        return eprintln!("{kind}: {message}");
-    }
     let _ = writeln!(io::stderr(), "{kind}: {message}");
 }
 

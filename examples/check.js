@@ -265,8 +265,7 @@ var assertSameOnEveryMachine = (() => {
 
     // If a machine does not even agree with itself, the frames are not to blame.
     const secondAgain = dumpOn(second);
-    const firstAgain = dumpOn(first);
-    const clockReads = clockReadsIn(subject.stage, () => dumpOn(first));
+    const { dump: firstAgain, clockReads } = notingClockReads(subject.stage, () => dumpOn(first));
     if (secondAgain.hash !== found.hash) return onOneMachine(timeS, found, secondAgain, clockReads);
     if (firstAgain.hash !== expectedHash) return onOneMachine(timeS, firstAgain, dumpOn(first), clockReads);
 
@@ -278,17 +277,17 @@ var assertSameOnEveryMachine = (() => {
     return betweenMachines(timeS, usual, others, dumpOn(others[0]), clockRead);
   }
 
-  /** Each place that reads a clock during `replay`. @param {Stage} stage @param {() => void} replay */
-  function clockReadsIn(stage, replay) {
+  /** What `replay` gives, and each place that reads a clock in it. @param {Stage} stage @param {() => Dump} replay */
+  function notingClockReads(stage, replay) {
     /** @type {Set<string>} */
     const reads = new Set();
     stage.isSlowed = (read) => {
       reads.add(read);
       return false;
     };
-    replay();
+    const dump = replay();
     stage.isSlowed = undefined;
-    return [...reads];
+    return { dump, clockReads: [...reads] };
   }
 
   /**

@@ -1,5 +1,6 @@
 //! The cures in the lesson's recipe that need no window and that `examples/after.rs` has no need of.
 
+use std::cell::Cell;
 use std::num::NonZeroU32;
 use std::panic::catch_unwind;
 use std::time::Duration;
@@ -51,6 +52,39 @@ fn a_save_that_the_update_lists_reaches_main_once() {
 }
 
 #[test]
+fn a_click_that_is_queued_with_its_place_lands_there_in_a_fast_sweep() {
+    for fps in MACHINES_FPS {
+        let mut stepper = Stepper::new(Mode::Fixed);
+        let mut clicks = Presses::default();
+        let mut made: Vec<Vec2> = Vec::new();
+        let mut landed = Vec::new();
+        for (frame, now) in second_at(fps) {
+            let pointer = vec2(900.0 * now.as_secs_f32(), 0.0);
+            clicks.push(pointer);
+            made.push(pointer);
+            stepper.advance(frame, |_| landed.extend(clicks.take()));
+        }
+        assert_eq!(landed, made);
+    }
+}
+
+#[test]
+fn the_mouse_moves_600_px_on_every_machine_if_a_step_takes_the_sum() {
+    let totals_px = MACHINES_FPS.map(|fps| {
+        let mut stepper = Stepper::new(Mode::Fixed);
+        let mut moves = Presses::default();
+        let mut total = Vec2::ZERO;
+        for (frame, _) in second_at(fps) {
+            let delta = vec2(600.0 * frame.elapsed.as_secs_f32(), 0.0);
+            moves.push(delta);
+            stepper.advance(frame, |_| total += moves.take().iter().sum::<Vec2>());
+        }
+        total.x.round()
+    });
+    assert_eq!(totals_px, [600.0; 3]);
+}
+
+#[test]
 fn a_pause_key_that_the_frame_reads_also_ends_the_pause() {
     for fps in MACHINES_FPS {
         let mut clock = FrameClock::new();
@@ -67,6 +101,38 @@ fn a_pause_key_that_the_frame_reads_also_ends_the_pause() {
         }
         assert!(matches!(steps_in_each_second, [56..=60, 0, 56..=60]), "{fps}: {steps_in_each_second:?}");
     }
+}
+
+#[test]
+fn a_queued_restart_key_restarts_every_time() {
+    #[derive(Debug, Default)]
+    struct Game {
+        rounds: u32,
+        is_over: bool,
+    }
+    let new_game = Game::default;
+    let restarts = &Cell::new(0);
+    let mut stepper = Stepper::new(Mode::Fixed);
+    let mut queue = Presses::default();
+    let new_play = || {
+        restarts.set(0);
+        new_game()
+    };
+    assert_same_on_every_machine(new_play, move |game, frame, tester| {
+        if tester.begins_beat() && game.is_over {
+            queue.push(KeyCode::Enter);
+        }
+        stepper.advance(frame, |_| {
+            let presses = queue.take();
+            if game.is_over && presses.contains(&KeyCode::Enter) {
+                *game = new_game();
+                restarts.set(restarts.get() + 1);
+            }
+            game.rounds += 1;
+            game.is_over = game.rounds >= 60;
+        });
+    });
+    assert_eq!(restarts.get(), 299);
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -157,7 +157,8 @@ fn each_planted_fault_is_named_with_its_step_its_machines_and_its_field() {
         let said = complaint(|| check_shooter(fault, &Cell::new(0)));
         assert!(said.contains(machines) && said.contains(field), "{fault:?}: {said}");
         assert_eq!(step_named(&said) > LIFE_STEPS as u32, is_late, "{fault:?}: {said}");
-        assert!(said.lines().count() <= 16 && said.contains("in `cargo doc"), "{fault:?}: {said}");
+        assert!(said.lines().count() <= 16 && said.contains("Usual causes"), "{fault:?}: {said}");
+        assert!(said.contains("in `cargo doc"), "{fault:?}: {said}");
     }
 }
 

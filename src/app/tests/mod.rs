@@ -43,6 +43,7 @@ pub struct Player {
     clock: FrameClock,
     now: Duration,
     /// A test must not race the saves' thread. So the disk is busy until the test waits for it, or the game quits.
+    /// Quit by `Event::Close` or by `send`. After a real Esc key, the frame would wait for the disk for ever.
     busy_disk: Option<Sender<()>>,
 }
 

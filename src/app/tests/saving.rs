@@ -180,7 +180,8 @@ fn frames_go_on_while_another_game_holds_the_lock_and_quitting_waits_for_the_sav
 fn a_record_reaches_the_disk_while_the_game_goes_on() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "");
-    player.send(&[SPACE]).wait(5).busy_disk = None;
+    player.send(&[SPACE]).wait(5);
+    player.busy_disk = None;
     for _ in 0..6000 {
         if record(folder.path(), Rules::STANDARD) == 6 {
             return;

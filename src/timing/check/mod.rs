@@ -76,7 +76,7 @@ const OPPOSITES: [Machine; 2] = [SLOW, Machine::Uneven];
 ///   a frame of 1/15 s. A press may start the steps, pause them or set the store, as long as the loop acts on it
 ///   before it adds that frame's time.
 /// - **Random numbers** come from a generator in the state, which the picture cannot use up. A global one passes too,
-///   if it is seeded as in `|| { rand::srand(1); new_game() }`, and no other test runs meanwhile.
+///   if it is seeded as in `|| { rand::srand(1); new_game() }`, and tests that share it run with `--test-threads=1`.
 /// - **A `HashMap` or a `HashSet`** in the state fails the check, as it prints in another order each time. An update
 ///   that goes through one really does differ from run to run. Use a `BTreeMap` or a `BTreeSet`.
 ///

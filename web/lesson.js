@@ -31,12 +31,13 @@ function goTo({ block, share, isAtTheEnd }) {
   scrollBy(0, isAtTheEnd ? document.documentElement.scrollHeight : top + share * height - bar.offsetHeight);
 }
 
-/** The place that the reader left, if a link on this site has brought them back to it. Any other link means its heading. */
+/** The place that the reader left, if Back, a reload or a link on this site has brought them back. Any other link means its heading. */
 function placeToReturnTo() {
+  if (arrival !== "navigate") return placeOfThisEntry();
   const left = rememberedPlace();
   const isFromThisSite = document.referrer.startsWith(new URL(".", location.href).href);
   const section = new URL(left?.sections[pageOf(location)] ?? "", location.href).hash;
-  return arrival === "navigate" && isFromThisSite && section === location.hash ? left : null;
+  return isFromThisSite && section === location.hash ? left : null;
 }
 
 function followReader() {
@@ -56,10 +57,10 @@ function keepThePlace() {
   if (scrollY > 0) goTo(place);
 }
 
-/** Left to itself, a browser goes to the section that the address names, however far the reader had read on. */
-function followHistory() {
-  // A link to the section that the address names already stays on the same entry.
-  const left = history.state === entry ? null : placeOfThisEntry();
+/** Left to itself, a browser goes to the section that the address names, however far the reader had read on.
+ * @param {boolean} isReturning */
+function followHistory(isReturning) {
+  const left = isReturning ? placeOfThisEntry() : null;
   followReader();
   if (left) requestAnimationFrame(() => goTo(left));
 }
@@ -99,9 +100,12 @@ new ResizeObserver(makeRoomForTheBar).observe(bar);
 if (left) returnTo(left);
 else if (isAtTheLinked && arrival === "navigate") linked.scrollIntoView();
 followReader();
+// Where places can be kept, this page alone restores them. Otherwise WebKit may go on to the heading a moment later.
+if (placeOfThisEntry()) history.scrollRestoration = "manual";
 addEventListener("scroll", followReader, { passive: true });
-addEventListener("pageshow", followReader);
-addEventListener("popstate", followHistory);
+addEventListener("pageshow", (event) => followHistory(event.persisted));
+// A link to the section that the address names already stays on the same entry.
+addEventListener("popstate", () => followHistory(history.state !== entry));
 addEventListener("resize", keepThePlace);
 addEventListener("keydown", tabThroughTheView);
-if (!document.documentElement.dataset.cannotRun) animateFigures(left !== null || arrival === "back_forward");
+if (!document.documentElement.dataset.cannotRun) animateFigures(arrival === "back_forward" || (arrival === "navigate" && left !== null));

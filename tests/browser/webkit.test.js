@@ -57,11 +57,23 @@ test("WebKit goes back from a link inside the lesson to the paragraph that was l
   await inPage(() => document.querySelector('p > a[href="#the-spiral-of-death"]').scrollIntoView({ block: "center" }));
   await sleep(500);
   const top = await inPage(() => scrollY);
-  await click('p > a[href="#the-spiral-of-death"]');
-  await sees("the other section", () => location.hash === "#the-spiral-of-death");
-  await inPage(() => history.back());
-  await sleep(1000);
-  assert.ok(Math.abs((await inPage(() => scrollY)) - top) < 2);
+  const assertIsBack = async () => {
+    await sleep(1000);
+    const found = await inPage(() => scrollY);
+    assert.ok(Math.abs(found - top) < 2, `at ${found}, and not ${top}`);
+  };
+  // Left to itself, WebKit goes wrong only now and then.
+  for (let trip = 0; trip < 12; trip += 1) {
+    await click('p > a[href="#the-spiral-of-death"]');
+    await sees("the other section", () => location.hash === "#the-spiral-of-death");
+    await inPage(() => history.back());
+    await assertIsBack();
+  }
+  await command("refresh", {});
+  await assertIsBack();
+  await command("url", { url: `${address}/notices.html` });
+  await command("back", {});
+  await assertIsBack();
 });
 
 test("G in an embedded game reaches the lesson, though WebKit refuses a new tab", async () => {

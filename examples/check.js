@@ -52,7 +52,7 @@ var assertSameOnEveryMachine = (() => {
       throw new Error(`The check cannot play for ${lengthS} s. Give it more than no time, and at most 24 hours.`);
     }
     const played = onAStage((stage) => compareAll({ newGame, newLoop, runFrame, stage }, lengthS));
-    if (played.hashes.every((hash) => hash === played.hashes[0])) {
+    if (!played.hasChanged) {
       throw new Error(
         `The game's state never changed in ${lengthS} s, so nothing was checked. Press whatever starts the game.`,
       );
@@ -65,12 +65,11 @@ var assertSameOnEveryMachine = (() => {
     const quarters = newSchedule(endOfQuarter, lengthS);
     const offBeats = newSchedule(endOfOffBeat, lengthS);
 
-    compare(subject, SLOW, UNEVEN, until(quarters, FIRST_SECONDS));
-    compare(subject, SLOW, UNEVEN, until(offBeats, FIRST_SECONDS));
-    compare(subject, USUAL, FAST, until(quarters, FIRST_SECONDS));
+    compare(subject, [SLOW, UNEVEN, FAST], until(quarters, FIRST_SECONDS));
+    compare(subject, [SLOW, UNEVEN], until(offBeats, FIRST_SECONDS));
 
-    compare(subject, SLOW, UNEVEN, offBeats);
-    return compare(subject, SLOW, UNEVEN, quarters);
+    compare(subject, [SLOW, UNEVEN], offBeats);
+    return compare(subject, [SLOW, UNEVEN], quarters);
   }
 
   // ---- The beats and the machines ----
@@ -129,19 +128,25 @@ var assertSameOnEveryMachine = (() => {
   }
 
   /**
+   * The usual machine's clocks keep true time, so a rule that reads one acts there as it does for a player. The slow
+   * machine's clocks run far too fast, and the uneven one's far too slowly, so there that rule acts in another way.
    * @typedef {object} Machine
    * @property {string} name
    * @property {(slices: number, slicesInBeat: number) => boolean} endsAFrame
-   * @property {number} clockMs How far its clocks move in a frame. One machine's race and another's crawl, so that
-   *   whatever waits for a time, or measures one, comes out differently on the two.
+   * @property {number} clockMsPerFrame
+   * @property {number} clockMsPerRead
    */
 
+  /** A read of a clock takes a moment. Otherwise a step that works for 5 ms would never end. */
+  const READ_MS = 0.005;
+
   /** @param {number} fps @returns {Machine} */
-  function steady(fps, clockMs = 1000 / fps) {
-    return { name: `${fps} FPS`, clockMs, endsAFrame: (slices) => slices % (SLICES_PER_S / fps) === 0 };
+  function steady(fps) {
+    const endsAFrame = (/** @type {number} */ slices) => slices % (SLICES_PER_S / fps) === 0;
+    return { name: `${fps} FPS`, endsAFrame, clockMsPerFrame: 1000 / fps, clockMsPerRead: READ_MS };
   }
 
-  const SLOW = steady(15, 1000);
+  const SLOW = { ...steady(15), clockMsPerFrame: 1000, clockMsPerRead: 5 };
   const USUAL = steady(60);
   const FAST = steady(144);
 
@@ -153,7 +158,8 @@ var assertSameOnEveryMachine = (() => {
    */
   const UNEVEN = {
     name: "uneven frames",
-    clockMs: 1,
+    clockMsPerFrame: 1,
+    clockMsPerRead: READ_MS,
     endsAFrame(slices, slicesInBeat) {
       const isNearABeat = slices < SIXTIETH || slicesInBeat - slices < SIXTIETH;
       // A slow frame lasts four sixtieths, and the burst fills the third, with a frame on every other slice.
@@ -228,83 +234,94 @@ var assertSameOnEveryMachine = (() => {
   }
 
   /**
-   * Throws if the two machines differ. It keeps only a hash of each beat, so a large state costs little memory.
-   * @param {Subject} subject @param {Machine} first @param {Machine} second @param {Schedule} schedule
+   * Throws if a machine differs from the usual one, on which most games were tuned. It keeps only a hash of each beat,
+   * so a large state costs little memory.
+   * @param {Subject} subject @param {Machine[]} machines @param {Schedule} schedule
    */
-  function compare(subject, first, second, schedule) {
-    /** @type {number[]} */
-    const hashes = [];
+  function compare(subject, machines, schedule) {
+    /** @type {Map<number, number>} By the time. */
+    const hashes = new Map();
     /** @type {Dump} The first new game. It is kept, since a best score may make every later one unlike it. */
     let opening;
-    play(subject, first, schedule, (game, timeS) => {
-      hashes.push(hashOf(game));
+    let game = play(subject, USUAL, schedule, (game, timeS) => {
       if (timeS === 0) opening = dumpOf(game);
+      hashes.set(timeS, timeS === 0 ? opening.hash : hashOf(game));
     });
 
-    let looks = 0;
-    const game = play(subject, second, schedule, (game, timeS) => {
-      const expectedHash = hashes[looks];
-      looks += 1;
-      if (hashOf(game) === expectedHash) return;
-      const found = dumpOf(game);
-      if (timeS === 0) throw new Error(onOneMachine(timeS, opening, found));
-      throw new Error(explain(subject, schedule, { first, second, timeS, expectedHash, found }));
-    });
-    return { game, hashes };
+    for (const machine of machines) {
+      game = play(subject, machine, schedule, (game, timeS) => {
+        const usualHash = hashes.get(timeS);
+        if (hashOf(game) === usualHash) return;
+        const found = dumpOf(game);
+        if (timeS === 0) throw new Error(onOneMachine(timeS, opening, found));
+        throw new Error(explain(subject, schedule, { machine, timeS, usualHash, found }));
+      });
+    }
+    return { game, hasChanged: new Set(hashes.values()).size > 1 };
   }
 
   /**
-   * The first beat on which the second machine differed from the first.
-   * @typedef {{ first: Machine, second: Machine, timeS: number, expectedHash: number, found: Dump }} Departure
+   * The first beat on which a machine differed from the usual one.
+   * @typedef {{ machine: Machine, timeS: number, usualHash: number | undefined, found: Dump }} Departure
    */
 
   /** Plays again, to find out why. @param {Subject} subject @param {Schedule} schedule @param {Departure} departure */
-  function explain(subject, schedule, { first, second, timeS, expectedHash, found }) {
+  function explain(subject, schedule, { machine, timeS, usualHash, found }) {
+    const { stage } = subject;
     /** @param {Machine} machine */
     const dumpOn = (machine) => dumpOf(play(subject, machine, until(schedule, timeS)));
+    /** @param {Dump} dump @param {Dump} otherDump */
+    const unrepeatable = (dump, otherDump) =>
+      onOneMachine(timeS, dump, otherDump, clockReadsIn(stage, () => dumpOn(SLOW)));
 
     // If a machine does not even agree with itself, the frames are not to blame.
-    const secondAgain = dumpOn(second);
-    const { dump: firstAgain, clockReads } = notingClockReads(subject.stage, () => dumpOn(first));
-    if (secondAgain.hash !== found.hash) return onOneMachine(timeS, found, secondAgain, clockReads);
-    if (firstAgain.hash !== expectedHash) return onOneMachine(timeS, firstAgain, dumpOn(first), clockReads);
-
-    // A fault is easier to find when you know which machines have it. Most games were tuned on the usual one.
+    const again = dumpOn(machine);
+    if (again.hash !== found.hash) return unrepeatable(found, again);
     const usual = dumpOn(USUAL);
-    const others = [SLOW, FAST, UNEVEN].filter((machine) => dumpOn(machine).hash !== usual.hash);
-    if (others.length === 0) return onOneMachine(timeS, usual, found);
-    const clockRead = readToBlame(subject.stage, clockReads, () => dumpOn(first).hash !== expectedHash);
-    return betweenMachines(timeS, usual, others, dumpOn(others[0]), clockRead);
-  }
+    if (usual.hash !== usualHash) return unrepeatable(usual, dumpOn(USUAL));
 
-  /** What `replay` gives, and each place that reads a clock in it. @param {Stage} stage @param {() => Dump} replay */
-  function notingClockReads(stage, replay) {
-    /** @type {Set<string>} */
-    const reads = new Set();
-    stage.isSlowed = (read) => {
-      reads.add(read);
-      return false;
-    };
-    const dump = replay();
-    stage.isSlowed = undefined;
-    return { dump, clockReads: [...reads] };
+    // A fault is easier to find when you know which machines have it.
+    const others = [SLOW, FAST, UNEVEN].filter((other) => dumpOn(other).hash !== usual.hash);
+    if (others.length === 0) return unrepeatable(usual, found);
+    const clockRead =
+      readToBlame(stage, () => dumpOn(machine).hash !== found.hash) ??
+      readToBlame(stage, () => dumpOn(USUAL).hash !== usual.hash);
+    return betweenMachines(timeS, usual, others, dumpOn(others[0]), clockRead);
   }
 
   /**
    * A clock may be read for the picture, or by a library that times itself, and do no harm. So the reads are slowed,
    * one more each time, until the game changes. Slowed alone, the end of a wait might never catch up with its start.
-   * @param {Stage} stage @param {string[]} reads @param {() => boolean} isAnotherGame Plays again.
+   * @param {Stage} stage @param {() => boolean} isAnotherGame Plays again.
    */
-  function readToBlame(stage, reads, isAnotherGame) {
-    /** @param {string[]} suspects */
-    function areToBlame(suspects) {
-      stage.isSlowed = (read) => suspects.includes(read);
-      const isChanged = isAnotherGame();
-      stage.isSlowed = undefined;
-      return isChanged;
+  function readToBlame(stage, isAnotherGame) {
+    if (!slowing(stage, () => true, isAnotherGame)) return undefined;
+    const reads = clockReadsIn(stage, isAnotherGame);
+    return reads.find((_, index) => {
+      const suspects = reads.slice(0, index + 1);
+      return slowing(stage, (name) => suspects.includes(readHere(name)), isAnotherGame);
+    });
+  }
+
+  /** Each place that reads a clock in a replay. @param {Stage} stage @param {() => unknown} replay */
+  function clockReadsIn(stage, replay) {
+    /** @type {Set<string>} */
+    const reads = new Set();
+    /** @param {string} name */
+    function note(name) {
+      reads.add(readHere(name));
+      return false;
     }
-    if (reads.length === 0 || !areToBlame(reads)) return undefined;
-    return reads.find((_, index) => areToBlame(reads.slice(0, index + 1)));
+    slowing(stage, note, replay);
+    return [...reads];
+  }
+
+  /** @param {Stage} stage @param {Stage["isSlowed"]} isSlowed @param {() => unknown} replay */
+  function slowing(stage, isSlowed, replay) {
+    stage.isSlowed = isSlowed;
+    const result = replay();
+    stage.isSlowed = undefined;
+    return result;
   }
 
   // ---- Reading one object ----
@@ -320,20 +337,30 @@ var assertSameOnEveryMachine = (() => {
   function eachPart(object, see) {
     const { builtIns, hasPrivateField, unreadClass } = kindOf(Object.getPrototypeOf(object));
     if (unreadClass !== undefined && !Object.hasOwn(object, "toJSON")) throw new Error(cannotRead(unreadClass));
-    if (hasPrivateField) see(".toJSON()", object.toJSON());
+    if ("toJSON" in object) see(".toJSON()", hasPrivateField ? object.toJSON() : jsonIfAny(object));
     if (builtIns.has(Symbol.iterator)) {
       eachItem(object, builtIns.has("get"), see);
     } else if (builtIns.has("byteLength")) {
       see(".bytes", new Uint8Array(object.buffer ?? object, object.byteOffset, object.byteLength));
-    } else if (builtIns.has("toJSON") && !hasPrivateField) {
-      const json = object.toJSON();
-      if (isObject(json)) eachPart(json, see);
-      else see(".toJSON()", json);
     }
     const keys = builtIns.has(Symbol.iterator) ? keysBesideItems(object) : Object.keys(object);
     for (const key of keys) {
       const label = /^[\p{L}_$][\p{L}\d_$]*$/u.test(key) ? `.${key}` : `[${textOf(key)}]`;
       see(label, isGetter(object, key) ? valueOfGetter(object, key) : object[key]);
+    }
+  }
+
+  /**
+   * A compiler can hide private fields, so every `toJSON` is read. But this one may never have been meant for us.
+   * @param {any} object
+   */
+  function jsonIfAny(object) {
+    try {
+      const json = object.toJSON();
+      // If it gives a copy of itself, that would give another, for ever.
+      return json?.toJSON === object.toJSON ? { ...json, toJSON: undefined } : json;
+    } catch {
+      return "(its toJSON throws)";
     }
   }
 
@@ -483,12 +510,15 @@ var assertSameOnEveryMachine = (() => {
   /** @param {unknown} game */
   function hashOf(game) {
     let hash = 0;
-    walk(game, ({ owner, label, value, sameAs }) => {
-      hash = mixed(mixed(hash, owner), sameAs ?? -1);
-      hash = typeof label === "number" ? mixed(hash, label) : mixedWithText(hash, label);
-      hash = typeof value === "number" ? mixedWithNumber(hash, value) : mixedWithText(hash, textOf(value));
-    });
+    walk(game, (place) => (hash = mixedWithPlace(hash, place)));
     return hash;
+  }
+
+  /** @param {number} hash @param {Place} place */
+  function mixedWithPlace(hash, { owner, label, value, sameAs }) {
+    hash = mixed(mixed(hash, owner), sameAs ?? -1);
+    hash = typeof label === "number" ? mixed(hash, label) : mixedWithText(hash, label);
+    return typeof value === "number" ? mixedWithNumber(hash, value) : mixedWithText(hash, textOf(value));
   }
 
   /** A hash of 32 bits, with 32 more stirred in. @param {number} hash @param {number} bits */
@@ -523,7 +553,10 @@ var assertSameOnEveryMachine = (() => {
     const objects = [];
     /** @type {Entry} */
     let whole = { path: "game", text: "" };
-    walk(game, ({ owner, label, value, sameAs }) => {
+    let hash = 0;
+    walk(game, (place) => {
+      hash = mixedWithPlace(hash, place);
+      const { owner, label, value, sameAs } = place;
       const text = sameAs === undefined ? textOf(value) : `the same object as ${objects[sameAs].path}`;
       /** @type {Entry} */
       const entry = { path: joined(objects[owner]?.path ?? "", label), text };
@@ -534,7 +567,7 @@ var assertSameOnEveryMachine = (() => {
       if (owner === -1) whole = entry;
       else objects[owner].parts?.set(label, entry);
     });
-    return { hash: hashOf(game), game: whole };
+    return { hash, game: whole };
   }
 
   /** A path far down a linked list loses its middle. @param {string} ownersPath @param {Label} label */
@@ -696,27 +729,33 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
     return (start > 0 ? "..." : "") + text.slice(start, end) + (end < text.length ? "..." : "");
   }
 
-  // ---- The stage: chance, clocks, timers and storage while the check plays ----
+  // ---- The stage: chance, clocks and timers while the check plays ----
 
   /**
    * @typedef {object} Stage
    * @property {boolean} isUp Afterwards the stand-ins call the real functions, in case the game has kept one.
    * @property {(() => void)[]} undo Puts the real functions back.
-   * @property {(() => void)[]} restoreStorage
+   * @property {Saves[]} storages
    * @property {number} draws How many random numbers this play has had.
-   * @property {"setting up" | "in a frame" | "looking"} phase
-   * @property {number} passedMs How far the clocks have moved in this play.
-   * @property {number} msPerRead A read takes a moment. Otherwise a step that works for 5 ms would never end.
-   * @property {(read: string) => boolean} [isSlowed] Asked of each read of a clock, while a report is prepared.
+   * @property {"setting up" | "in a frame" | "looking"} phase Looking runs each `toJSON`. One that was written for
+   *   saves may note the time, make an id or set a timer, and that is no part of the game.
+   * @property {Clock} clock
+   * @property {(clock: string) => boolean} [isSlowed] Asked of each read of a clock, while a report is prepared.
    * @property {Error} [misuse] The first use of a timer, kept in case the game catches it.
    */
 
+  /** @typedef {{ frames: number, reads: number, passedMs: number, msPerRead: number }} Clock It starts with a play. */
+
+  /** @returns {Clock} */
+  const newClock = () => ({ frames: 0, reads: 0, passedMs: 0, msPerRead: READ_MS });
+
   /** @param {(stage: Stage) => ReturnType<typeof compareAll>} work */
   function onAStage(work) {
-    const restoreStorage = [rememberStorage("localStorage"), rememberStorage("sessionStorage")];
+    const storages = [...savesIn("localStorage"), ...savesIn("sessionStorage")];
     /** @type {Stage} */
-    const stage = { isUp: true, undo: [], restoreStorage, draws: 0, phase: "looking", passedMs: 0, msPerRead: 0 };
+    const stage = { isUp: true, undo: [], storages, draws: 0, phase: "looking", clock: newClock() };
     try {
+      for (const saves of storages) replaceStorage(stage, saves);
       replaceChance(stage);
       replaceClocks(stage);
       refuseTimers(stage);
@@ -726,7 +765,8 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
       return result;
     } finally {
       stage.isUp = false;
-      for (const undo of [...stage.undo, ...restoreStorage]) undo();
+      for (const undo of stage.undo) undo();
+      for (const saves of storages) refuseARealWrite(saves);
     }
   }
 
@@ -734,21 +774,24 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
   function beginPlay(stage) {
     stage.draws = 0;
     stage.phase = "setting up";
-    stage.passedMs = 0;
-    stage.msPerRead = 0.001;
-    for (const restore of stage.restoreStorage) restore();
+    stage.clock = newClock();
+    for (const saves of stage.storages) saves.inThisPlay = { ...saves.atTheStart };
   }
 
   /** @param {Stage} stage @param {Machine} machine */
   function beginFrame(stage, machine) {
     stage.phase = "in a frame";
-    stage.passedMs += machine.clockMs;
-    stage.msPerRead = machine.clockMs / 200;
+    const { clock } = stage;
+    clock.frames += 1;
+    // The reads are part of their frame, or a picture that makes many would hurry the true time.
+    clock.passedMs = Math.max(clock.passedMs, clock.frames * machine.clockMsPerFrame);
+    clock.msPerRead = machine.clockMsPerRead;
   }
 
   /** @param {Stage} stage */
   function replaceChance(stage) {
     function random() {
+      if (stage.phase === "looking") return 0.5;
       stage.draws += 1;
       return (mixed(mixed(2, stage.draws), 0) >>> 0) / 2 ** 32;
     }
@@ -799,14 +842,20 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
 
   /** The milliseconds that have passed in this play. @param {Stage} stage @param {string} name */
   function readClock(stage, name) {
-    if (stage.phase === "looking") return 0; // A `toJSON` that was written for saves may note the time.
-    const { passedMs } = stage;
-    stage.passedMs += stage.msPerRead;
-    if (stage.phase !== "in a frame" || !stage.isSlowed) return passedMs;
+    if (stage.phase === "looking") return 0;
+    const { clock } = stage;
+    const { passedMs } = clock;
+    clock.passedMs += clock.msPerRead;
+    clock.reads += 1;
+    const isSlowed = stage.phase === "in a frame" && stage.isSlowed?.(name);
+    return isSlowed ? clock.reads * READ_MS : passedMs; // For a slowed read, frames take no time.
+  }
+
+  /** The clock that is being read, and by whom. @param {string} name */
+  function readHere(name) {
     const stack = new Error().stack ?? "";
     if (!callersByStack.has(stack)) callersByStack.set(stack, callersIn(stack));
-    const isSlowed = stage.isSlowed(`\`${name}\`, read in ${callersByStack.get(stack)}`);
-    return isSlowed ? (passedMs * UNEVEN.clockMs) / SLOW.clockMs : passedMs;
+    return `\`${name}\`, read in ${callersByStack.get(stack)}`;
   }
 
   /** @type {Map<string, string>} A picture may read a clock a million times, from a few places. */
@@ -818,7 +867,8 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
     const places = lines.filter((line) => /:\d+:\d+/.test(line));
     const ourFile = places[0]?.match(/[^(@]*(?=:\d+:\d+)/)?.[0];
     const theirs = places.filter((line) => !line.includes(`${ourFile}:`));
-    return (theirs.length > 0 ? theirs : places).slice(0, 3).join(", from ");
+    // In a bundle, one file has it all. The first four are always the check's own.
+    return (theirs.length > 0 ? theirs : places.slice(4)).slice(0, 3).join(", from ");
   }
 
   const TIMERS = ["setTimeout", "setInterval", "setImmediate", "requestAnimationFrame", "requestIdleCallback"];
@@ -827,6 +877,7 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
   function refuseTimers(stage) {
     for (const name of TIMERS) {
       replace(stage, name, () => () => {
+        if (stage.phase === "looking") return;
         stage.misuse ??= new Error(`The game called \`${name}\`, which runs on the real clock.
 Keep a count of steps in the state, and act when it runs out: see check.md.`);
         throw stage.misuse;
@@ -865,22 +916,75 @@ Keep a count of steps in the state, and act when it runs out: see check.md.`);
     stage.undo.unshift(() => (owner[key] = real));
   }
 
-  /** Gives a function that makes the storage as it is now. @param {"localStorage" | "sessionStorage"} name */
-  function rememberStorage(name) {
-    /** @type {Storage} */
-    let storage;
+  // ---- The player's saves ----
+
+  /** @typedef {Record<string, string>} Items */
+  /** @typedef {{ name: string, real: Storage, atTheStart: Items, inThisPlay: Items }} Saves */
+
+  /** @param {"localStorage" | "sessionStorage"} name @returns {Saves[]} */
+  function savesIn(name) {
     try {
-      storage = globalThis[name];
+      const real = globalThis[name];
+      return "key" in real ? [{ name, real, atTheStart: itemsOf(real), inThisPlay: {} }] : [];
     } catch {
-      return () => {}; // The page may not have one, so the game cannot change it.
+      return []; // Node has none, and a page may be denied them.
     }
-    if (!storage?.key) return () => {}; // Node has none, or a test's stand-in.
-    const keys = () => Array.from({ length: storage.length }, (_, index) => String(storage.key(index)));
-    const saved = new Map(keys().map((key) => [key, String(storage.getItem(key))]));
-    return () => {
-      for (const key of keys()) if (!saved.has(key)) storage.removeItem(key);
-      for (const [key, value] of saved) storage.setItem(key, value);
+  }
+
+  /** @param {Storage} storage @returns {Items} */
+  function itemsOf(storage) {
+    const keys = Array.from({ length: storage.length }, (_, index) => String(storage.key(index)));
+    return Object.fromEntries(keys.map((key) => [key, String(storage.getItem(key))]));
+  }
+
+  /** The game gets a copy, so that a closed tab loses nothing. @param {Stage} stage @param {Saves} saves */
+  function replaceStorage(stage, saves) {
+    const { name, real } = saves;
+    const prototype = Object.getPrototypeOf(real);
+    const property = Object.getOwnPropertyDescriptor(globalThis, name) ?? { value: real };
+    const copy = newStorage(prototype, () => saves.inThisPlay);
+    Reflect.defineProperty(globalThis, name, { value: copy, configurable: true });
+    // The game may have kept the real one under a name of its own. That now finds its methods in the copy.
+    Reflect.setPrototypeOf(real, copy);
+    stage.undo.push(() => {
+      Reflect.setPrototypeOf(real, prototype);
+      Reflect.defineProperty(globalThis, name, property);
+      saves.inThisPlay = real; // In case the game has kept the copy.
+    });
+  }
+
+  /** It takes both `setItem("best", 1)` and `.best = 1`. @param {object} prototype @param {() => Items} items */
+  function newStorage(prototype, items) {
+    /** @type {Storage} */
+    const storage = {
+      __proto__: prototype,
+      getItem: (key) => (Object.hasOwn(items(), key) ? items()[key] : null),
+      setItem: (key, value) => void (items()[key] = String(value)),
+      removeItem: (key) => void delete items()[key],
+      clear: () => Object.keys(items()).forEach(storage.removeItem),
+      key: (index) => Object.keys(items())[index] ?? null,
+      get length() {
+        return Object.keys(items()).length;
+      },
     };
+    return new Proxy(storage, {
+      get: (_, key) => Reflect.get(key in storage ? storage : items(), key),
+      set: (_, key, value) => Reflect.set(items(), key, String(value)),
+      has: (_, key) => key in storage || key in items(),
+      deleteProperty: (_, key) => Reflect.deleteProperty(items(), key),
+      ownKeys: () => Object.keys(items()),
+      getOwnPropertyDescriptor: (_, key) => Object.getOwnPropertyDescriptor(items(), key),
+    });
+  }
+
+  /** Nothing can stand between a game and a method that it bound before the check began. @param {Saves} saves */
+  function refuseARealWrite({ name, real, atTheStart }) {
+    const now = itemsOf(real);
+    const keys = Object.keys({ ...atTheStart, ...now }).filter((key) => now[key] !== atTheStart[key]);
+    if (keys.length === 0) return;
+    throw new Error(`The game wrote the real ${name}, by a name that it kept from before the check.
+${keys.map((key) => `  ${textOf(key)} was ${textOf(atTheStart[key] ?? null)}`).join("\n")}
+Put that back, and save in \`onFrame\`: see check.md.`);
   }
 
   return assertSameOnEveryMachine;

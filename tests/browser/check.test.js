@@ -5,6 +5,9 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import vm from "node:vm";
+import babel from "@babel/standalone";
+import swc from "@swc/core";
+import esbuild from "esbuild";
 import typescript from "typescript";
 import "../../examples/check.js";
 
@@ -203,6 +206,7 @@ test("it reads whatever an object hands out, whichever realm made it", () => {
     ["((all) => ({ get enemies() { return [...all]; } }))([((x) => ({ move: () => (x += 1), get x() { return x; } }))(0)])", (wave) => wave.enemies[0].move(), ".enemies[0].x"],
     ["(function node(depth, kids = depth ? [node(depth - 1)] : []) { return { x: 0, get kids() { return [...kids]; } }; })(3)", (root) => (root.kids[0].kids[0].kids[0].x += 1), ".kids[0].kids[0].kids[0].x"],
     ["(function node(depth, next = depth && node(depth - 1)) { return { x: 0, get next() { return next; } }; })(2)", (head) => (head.next.next.x += 1), ".next.next.x"],
+    ["((x) => ({ move: () => (x += 1), toJSON() { return { ...this, x }; } }))(0)", (player) => player.move(), ".toJSON().x"],
     ["({ x: 0, get bossHp() { return this.boss.hp; } })", (arena) => (arena.x += 1), ".x"],
     ["new (class { #x = 0; move() { this.#x += 1; } toJSON() { return { x: this.#x }; } })", (player) => player.move(), ".toJSON().x"],
     ["new (class { #x = 0; y = 0; toJSON() { return this.#x; } })", (player) => (player.y += 1), ".y"],
@@ -237,13 +241,72 @@ test("an object with a private field and no toJSON stops the check by its class'
   }
 });
 
-test("it runs no method of a class whose fields it can read, and uses up no generator", () => {
+/** Each rewrites private fields for a browser that lacks them. */
+const COMPILERS = {
+  TypeScript: (code) => typescript.transpile(code, { target: typescript.ScriptTarget.ES2020 }),
+  "esbuild, ES2020": (code) => esbuild.transformSync(code, { target: "es2020" }).code,
+  "esbuild, ES2015": (code) => esbuild.transformSync(code, { target: "es2015" }).code,
+  "Babel, ES5": (code) => babel.transform(code, { presets: ["env"] }).code,
+  "Babel, loose": (code) => babel.transform(code, { plugins: [["transform-class-properties", { loose: true }]] }).code,
+  "SWC, ES2020": (code) => swc.transformSync(code, { jsc: { target: "es2020" } }).code,
+  "SWC, ES5": (code) => swc.transformSync(code, { jsc: { target: "es5" } }).code,
+};
+
+const MINIFIERS = {
+  none: (code) => code,
+  esbuild: (code) => esbuild.transformSync(code, { minify: true, format: "iife" }).code,
+  SWC: (code) => swc.minifySync(code, { toplevel: true }).code,
+};
+
+test("a toJSON shows its private fields after every compiler and minifier", () => {
+  const source = "class Player { #x = 0; move() { this.#x += 1; } toJSON() { return { x: this.#x }; } } globalThis.Made = Player;";
+  for (const [compiler, compiled] of Object.entries(COMPILERS)) {
+    for (const [minifier, minified] of Object.entries(MINIFIERS)) {
+      const code = minified(compiled(source));
+      assert.doesNotMatch(code, /\.#x/, compiler);
+      const Player = vm.runInNewContext(`${code}; Made`);
+      assert.equal(withFault(() => new Player()), "it passed", `${compiler}, ${minifier}`);
+      assert.match(withFault(() => new Player(), (player) => player.move()), /`game.thing.toJSON\(\).x`/, `${compiler}, ${minifier}`);
+    }
+  }
+});
+
+test("a toJSON that was written for something else neither stops a right game nor changes it", () => {
+  const bodies = [
+    "throw new Error('Do not save this.');",
+    "return meta.textures;",
+    "return this.toJSON();",
+    "return this;",
+    "return new this.constructor();",
+    "return { id: crypto.randomUUID(), salt: Math.random(), savedAt: Date.now() };",
+    "return void setTimeout(() => {});",
+    "return (this.saves = (this.saves ?? 0) + 1);",
+  ];
+  const rolling = looped(1 / 60, { step: (game) => (game.steps += Math.random()) });
+  const { steps } = check(withThing(() => {}), ...rolling, 1);
+  for (const body of bodies) {
+    const Thing = vm.runInThisContext(`(class { x = 0; toJSON(meta) { ${body} } })`);
+    assert.equal(check(withThing(() => new Thing()), ...rolling, 1).steps, steps, body);
+    if (!body.includes("saves")) assert.match(withFault(() => new Thing(), (thing) => (thing.x += 1)), /`game.thing.x` {2}60 FPS/, body);
+  }
+});
+
+test("a toJSON that throws stops the check if it is the only way to a private field", () => {
+  class Player {
+    #x = 0;
+    toJSON() { throw new Error(`Not yet: ${this.#x}`); }
+  }
+  assert.equal(withFault(() => new Player()), "Not yet: 0");
+});
+
+test("it runs no other method of a class, and uses up no generator", () => {
+  let calls = 0;
   class Noisy {
-    get age() { return setTimeout(); }
-    toJSON() { return setTimeout(); }
-    *[Symbol.iterator]() { yield setTimeout(); }
+    get age() { return (calls += 1); }
+    *[Symbol.iterator]() { yield (calls += 1); }
   }
   assert.equal(withFault(() => new Noisy()), "it passed");
+  assert.equal(calls, 0);
   assert.deepEqual([...check(withThing(() => [1, 2, 3].values()), ...looped(1 / 60, counting), 1).thing], [1, 2, 3]);
 });
 
@@ -363,6 +426,11 @@ test("a clock is seen and named wherever its time is kept, and in a step that wo
   assert.equal(check(() => ({ year: 0 }), ...looped(1, { step: (game) => (game.year = new Date(2011, 5).getFullYear()) }), 2).year, 2011);
 });
 
+test("in a bundle, which has the check and the game in one file, the clock is still named", () => {
+  const game = "assertSameOnEveryMachine(() => [0], () => {}, function stamp(game) { game[0] = Date.now(); });";
+  assert.throws(() => vm.runInNewContext(readFileSync(file, "utf8") + game), /depends on `Date.now`, read in .*stamp/);
+});
+
 test("a rule that measures with a clock, or waits long for one, is seen", () => {
   const rules = {
     "a slow frame": (game, loop) => {
@@ -383,6 +451,47 @@ test("a rule that measures with a clock, or waits long for one, is seen", () => 
   for (const [name, step] of Object.entries(rules)) {
     assert.match(complaint(() => ({ steps: 0, startMs: Date.now() }), ...looped(1 / 60, { step })), /The state depends on/, name);
   }
+});
+
+/** A rule that scores if so much time has passed between two events. The time is kept outside the state. */
+const TIMED_RULES = {
+  "a charged shot": (loop, isHeld) => [isHeld && !loop.wasHeld, !isHeld && loop.wasHeld],
+  "a double tap": (loop, isHeld) => [isHeld && !loop.wasHeld, isHeld && !loop.wasHeld],
+  "a parry": (loop, isHeld) => [loop.steps % 97 === 0, isHeld && !loop.wasHeld],
+};
+
+function timedGame(events, nowMs, [fromMs, toMs], pictureReads = 1) {
+  const before = () => {
+    for (let read = 0; read < pictureReads; read += 1) performance.now();
+  };
+  const step = (game, loop, tester) => {
+    loop.steps = game.steps += 1;
+    const isHeld = tester.holds("Space", 0.5);
+    const [starts, ends] = events(loop, isHeld);
+    const passedMs = ends ? nowMs(game) - loop.startMs : NaN;
+    if (passedMs > fromMs && passedMs < toMs) game.score += 1;
+    if (starts) loop.startMs = nowMs(game);
+    loop.wasHeld = isHeld;
+  };
+  return [() => ({ steps: 0, score: 0 }), ...looped(1 / 60, { before, step }), 20];
+}
+
+test("a window of time on a clock is blamed on that clock, whenever a player would have met it", () => {
+  const windows = [20, 100, 500].flatMap((widthMs) => Array.from({ length: 20 }, (_, index) => [90 + 50 * index, 90 + 50 * index + widthMs]));
+  const clocks = Object.entries(CLOCKS_MS);
+  for (const [rule, events] of Object.entries(TIMED_RULES)) {
+    // The same rule on a count of steps is right, and tells whether a player at 60 FPS scores.
+    const met = windows.filter((window) => check(...timedGame(events, (game) => game.steps / 0.06, window)).score > 0);
+    assert.ok(met.length > 15, rule);
+    for (const [index, window] of met.entries()) {
+      const [name, nowMs] = clocks[index % clocks.length];
+      assert.match(complaint(...timedGame(events, nowMs, window)), RegExp(`depends on \`${name}\`, read in .*step`), `${rule}, ${window} ms`);
+    }
+  }
+});
+
+test("a picture that reads a clock 200 times in a frame does not hurry the true time", () => {
+  assert.match(complaint(...timedGame(TIMED_RULES["a charged shot"], CLOCKS_MS["Date.now"], [240, 260], 200)), /depends on `Date.now`/);
 });
 
 test("a toJSON that notes the time, and a log that sets a timer, are not blamed on the game", (t) => {

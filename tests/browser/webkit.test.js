@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { SAFE_OUTCOMES, savingOutcomes } from "./saves.js";
 import { eventually, serve } from "./server.js";
 import { click, command, inPage } from "./webkit.js";
 
 const address = await serve({
+  "/check.html": (_, response) => response.writeHead(200, { "content-type": "text/html" }).end(`<body><script src="check.js"></script>`),
   "/host.html": (_, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end(`<iframe src="index.html?lang=en" width="800" height="600"></iframe>`),
 });
@@ -94,4 +96,9 @@ test("under WebKit's zoom, the picture has the window's real pixels and clicks l
     execFileSync("xdotool", ["getactivewindow", "mousemove", "--window", "%1", "1170", String(barPx + 30), "click", "1", "sleep", "1"]);
     return inPage(() => location.search.includes("keys=1"));
   });
+});
+
+test("in WebKit too, the check writes no save", async () => {
+  await command("url", { url: `${address}/check.html` });
+  assert.deepEqual(await inPage(savingOutcomes), SAFE_OUTCOMES);
 });

@@ -48,20 +48,27 @@ function runFrame(game, loop, frameS) {
 
 /** @param {Loop} loop */
 function listen(loop) {
+  let cameByMouse = false;
+  addEventListener("pointerdown", () => (cameByMouse = true), { capture: true });
   addEventListener("keydown", (event) => {
-    const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
+    if (event.key === "Tab") cameByMouse = false;
+    const isOurs = (/** @type {string} */ name) => KEYS.some((key) => key.startsWith(name));
+    const isShortcut = (event.ctrlKey && !isOurs("Control")) || (event.altKey && !isOurs("Alt")) || event.metaKey;
+    if (!KEYS.includes(event.code) || isShortcut) return;
+
+    // A click leaves the focus on its control. Every jump would then press Start again, and Left would move a slider.
+    const control = document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write)");
+    if (cameByMouse && control instanceof HTMLElement) control.blur();
+    cameByMouse = false;
+
     const isInAField = document.activeElement?.matches("input, select, :read-write");
     const isOnAButton = document.activeElement?.matches("button, a, summary");
     const pressesIt = isOnAButton && (event.code === "Space" || event.code === "Enter");
-    if (!KEYS.includes(event.code) || isShortcut || isInAField || pressesIt) return;
+    if (isInAField || pressesIt) return;
+
     event.preventDefault(); // Or Space would scroll the page.
     if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
     loop.held.add(event.code);
-  });
-  // Or after a click on Start, every jump would press it again. A click that was made by a key has no detail.
-  addEventListener("click", (event) => {
-    const button = document.querySelector(":is(button, a, summary, [type=button], [type=checkbox]):focus");
-    if (event.detail > 0 && button instanceof HTMLElement) button.blur();
   });
   // A key sends no keyup if it is let go under Cmd, in another window or under a menu.
   addEventListener("keyup", (event) => (event.key === "Meta" ? loop.held.clear() : loop.held.delete(event.code)));

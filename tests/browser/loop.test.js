@@ -6,6 +6,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
+import { SAFE_OUTCOMES, savingOutcomes } from "./saves.js";
 import { eventually, root } from "./server.js";
 import { visit } from "./site.js";
 
@@ -47,9 +48,10 @@ test("the check passes, and fails with each fault put back", (t) => {
     for (const level of pen.getImageData(0, 0, 1, 1).data) pen.lineWidth = level;
     pen.clearRect(`;
   assert.equal(withChange("pen.clearRect(", ordinaryDrawing).stderr, "");
-  // A program that was written for an earlier release.
-  copyFileSync(`${root}/tests/fixtures/released/loop.js`, `${folder}/loop.js`);
-  assert.equal(spawnSync(process.execPath, [`${folder}/loop.js`], { encoding: "utf8" }).stdout, "Every machine plays the same game.\n");
+  for (const release of ["6e2b396", "2c79aa8"]) {
+    copyFileSync(`${root}/tests/fixtures/released/loop-${release}.js`, `${folder}/loop.js`);
+    assert.equal(spawnSync(process.execPath, [`${folder}/loop.js`], { encoding: "utf8" }).stdout, "Every machine plays the same game.\n", release);
+  }
   for (const stepS of ["1 / 30", "1 / 50", "0.01667"]) assert.equal(withChange("STEP_S = 1 / 60", `STEP_S = ${stepS}`).status, 0, stepS);
 });
 
@@ -71,6 +73,11 @@ async function playing(t) {
   const body = `<link rel="icon" href="icon.png"><body style="height: 5000px"><script src="loop.js"></script>
   <input><textarea></textarea><p contenteditable></p><button onclick="window.clicks = (window.clicks ?? 0) + 1">Go</button>
   <input type="checkbox"><a href="#">Top</a>
+  <form onsubmit="event.preventDefault(); window.clicks += 1">
+    <input type="range"><input type="radio" name="level"><label><input type="radio" name="level">Hard</label>
+    <select><option>1<option selected>2</select><select size="2"><option>1<option>2</select><input type="submit">
+    <button type="button" id="quiet" onpointerdown="event.stopPropagation()" onclick="event.stopPropagation(); window.clicks += 1">Quiet</button>
+  </form>
   <script>
     const step = update;
     update = (game, presses, held) => {
@@ -143,45 +150,68 @@ test("a field gets every key, and a button those that press it", async (t) => {
     await press("a Space c ArrowLeft b");
     assert.match(await field.evaluate((element) => element.value ?? element.textContent), /^a\sbc$/);
   }
-  await page.locator("button").focus();
+  await page.getByText("Go").focus();
   await press("Space Enter ArrowRight");
   assert.deepEqual(await eventually("a press", () => page.evaluate(() => window.seen.length > 0 && window.seen)), ["ArrowRight"]);
   assert.equal(await page.evaluate(() => window.clicks), 2);
 });
 
-test("after a click on a button, a box or a link, the keys are the game's again", async (t) => {
+const takesPresses = (page, count) => eventually(`${count} presses`, () => page.evaluate((count) => window.seen.length === count && window.seen.splice(0), count));
+const settings = (page) => page.locator("input, select").evaluateAll((all) => [window.clicks, scrollY, ...all.map((control) => [control.value, control.checked])]);
+
+test("after a click on any control but a field for typing, the keys are the game's alone", async (t) => {
   const { page, press } = await playing(t);
-  for (const name of ["button", "[type=checkbox]", "a"]) {
+  for (const name of ["text=Go", "[type=checkbox]", "a", "[type=range]", "[type=radio] >> nth=0", "text=Hard", "select >> nth=0", "[size] >> text=2", "[type=submit]", "#quiet"]) {
     await page.locator(name).click();
-    await press("ArrowLeft Space");
-    await eventually("both presses", () => page.evaluate(() => window.seen.length === 2 && window.seen.splice(0)));
+    if (name.startsWith("select")) {
+      assert.equal(await page.locator("select:open").count(), 1);
+      await press("Escape");
+    }
+    const before = await settings(page);
+    await press("ArrowLeft Space Enter");
+    await takesPresses(page, 3);
+    assert.deepEqual(await settings(page), before, name);
   }
-  assert.deepEqual(await page.evaluate(() => [window.clicks, scrollY]), [1, 0]);
+  assert.equal(await page.evaluate(() => window.clicks), 3);
+  await page.locator("textarea").click();
+  await press("a Space b");
+  assert.equal(await page.locator("textarea").inputValue(), "a b");
 });
 
-test("every play finds the page's saves as they were, and so does the player, whether the check passes or fails", async (t) => {
+test("whoever comes to a control by Tab has its keys, even after a click", async (t) => {
+  const { page, press } = await playing(t);
+  await page.locator("[type=checkbox]").click();
+  await press("Tab Tab ArrowLeft Tab Space Tab ArrowLeft");
+  assert.equal(await page.locator("[type=range]").inputValue(), "49");
+  assert.ok(await page.locator("[type=radio]").first().isChecked());
+  assert.equal(await page.locator("select").first().inputValue(), "1");
+  assert.deepEqual(await page.evaluate(() => window.seen), []);
+});
+
+test("Ctrl and Alt make shortcuts, unless they are among the game's keys", async (t) => {
+  const { page, press } = await playing(t);
+  for (const modifier of ["Control", "Alt"]) {
+    await press(`${modifier}+Space Enter`);
+    assert.deepEqual(await takesPresses(page, 1), ["Enter"]);
+    await page.evaluate(`KEYS.push("${modifier}Left")`);
+    await press(`${modifier}+Space`);
+    assert.deepEqual(await takesPresses(page, 2), [`${modifier}Left`, "Space"]);
+  }
+});
+
+test("every play gets a fresh copy of the saves, and the real ones are never written, whether it passes or fails", async (t) => {
   const { page } = await playing(t);
-  const outcomes = await page.evaluate(() =>
-    [localStorage, sessionStorage].flatMap((storage) =>
-      [false, true].map((isWrong) => {
-        Object.assign(storage, { best: 10000, name: "José" });
-        const newGame = () => ({ frames: 0, beat: 0, best: storage.getItem("best") });
-        let hasPassed = true;
-        try {
-          window.assertSameOnEveryMachine(newGame, () => {}, (game, _loop, _frameS, { beat }) => {
-            Object.assign(game, { beat, frames: game.frames + Number(isWrong) });
-            storage.clear();
-            storage.setItem("best", 130);
-            storage.last = beat;
-          }, 1);
-        } catch {
-          hasPassed = false;
-        }
-        return [hasPassed, { ...storage }];
-      }),
-    ),
-  );
-  assert.deepEqual(outcomes, [true, false, true, false].map((hasPassed) => [hasPassed, { best: "10000", name: "José" }]));
+  assert.deepEqual(await page.evaluate(savingOutcomes), SAFE_OUTCOMES);
+});
+
+test("a write that no copy can stop fails the check, which tells what it overwrote", async (t) => {
+  const { page } = await playing(t);
+  const checking = page.evaluate(() => {
+    localStorage.best = 10000;
+    const save = localStorage.setItem.bind(localStorage);
+    window.assertSameOnEveryMachine(() => [0], () => {}, (game, _loop, _frameS, { beat }) => save("best", (game[0] = beat)), 1);
+  });
+  await assert.rejects(checking, /wrote the real localStorage.*\n {2}"best" was "10000"/);
 });
 
 test("the check runs in the page too, and leaves its clocks working", async (t) => {
@@ -229,5 +259,5 @@ test("in a page it reads a DOMRect and its kin, and leaves a canvas, its pen and
     ];
   });
   const passed = Array(4).fill("it passed");
-  assert.deepEqual(verdicts, ["it passed", "game.thing.x", "game.thing.y", "game.thing.e", 'game.thing.get("a")', ...passed]);
+  assert.deepEqual(verdicts, ["it passed", "game.thing.toJSON().x", "game.thing.toJSON().y", "game.thing.toJSON().e", 'game.thing.get("a")', ...passed]);
 });

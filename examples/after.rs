@@ -68,6 +68,7 @@ fn update(game: &mut Game, presses: &[KeyCode]) {
 }
 
 fn draw(game: &Game) {
+    clear_background(color_u8!(16, 20, 32, 255));
     if game.is_over {
         draw_text("Game over. Enter plays again.", 200.0, 300.0, 32.0, WHITE);
         return;
@@ -119,8 +120,11 @@ async fn main() {
         // The world is 800 by 600, and keeps its shape in any window.
         let window = vec2(screen_width(), screen_height());
         let zoom = 2.0 * (window.x / 800.0).min(window.y / 600.0) / window;
-        set_camera(&Camera2D { target: vec2(400.0, 300.0), zoom, ..Default::default() });
+        let camera = Camera2D { target: vec2(400.0, 300.0), zoom, ..Default::default() };
+        set_camera(&camera);
         draw(&game);
+        // A wide black border covers whatever waits outside the world.
+        draw_rectangle_lines(-4000.0, -4000.0, 8800.0, 8600.0, 8000.0, BLACK);
 
         draw_text("Space turns the ship. Hold S for a slow machine.", 20.0, 40.0, 32.0, WHITE);
         draw_text(format!("Score: {}", game.score), 20.0, 75.0, 32.0, LIGHTGRAY);

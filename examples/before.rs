@@ -35,7 +35,9 @@ async fn main() {
         // The world is 800 by 600, and keeps its shape in any window.
         let window = vec2(screen_width(), screen_height());
         let zoom = 2.0 * (window.x / 800.0).min(window.y / 600.0) / window;
-        set_camera(&Camera2D { target: vec2(400.0, 300.0), zoom, ..Default::default() });
+        let camera = Camera2D { target: vec2(400.0, 300.0), zoom, ..Default::default() };
+        set_camera(&camera);
+        clear_background(color_u8!(16, 20, 32, 255));
 
         if game.is_over {
             if is_key_pressed(KeyCode::Enter) {
@@ -71,6 +73,8 @@ async fn main() {
             });
             game.is_over = game.blocks.is_empty() || game.blocks.iter().any(|block| block.y > 540.0);
         }
+        // A wide black border covers whatever waits outside the world.
+        draw_rectangle_lines(-4000.0, -4000.0, 8800.0, 8600.0, 8000.0, BLACK);
 
         draw_text("Space turns the ship. Hold S for a slow machine.", 20.0, 40.0, 32.0, WHITE);
         draw_text(format!("Score: {}", game.score), 20.0, 75.0, 32.0, LIGHTGRAY);

@@ -81,7 +81,7 @@ fn on_a_dense_display_every_example_shows_its_whole_world() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn in_a_window_of_any_shape_the_picture_keeps_its_own() {
+fn in_a_window_of_any_shape_the_picture_keeps_its_own_and_what_is_outside_the_world_is_covered() {
     for example in ["before", "after"] {
         let desktop = Desktop::new();
         desktop.tool("xdotool keydown s").unwrap();
@@ -98,6 +98,12 @@ fn in_a_window_of_any_shape_the_picture_keeps_its_own() {
                 let rows = (0..height).filter(|&y| has_a_block([0, y, 800, y + 1])).count() as f32;
                 ((columns - 400.0 * scale).abs() < 9.0 && (rows - 90.0 * scale).abs() < 4.0).then_some(())
             });
+            // The sky is drawn over the whole window.
+            let picture = desktop.picture();
+            let has_sky = |area| picture.count(area, |pixel| pixel == [16, 20, 32]) > 0;
+            let columns = (0..800).filter(|&x| has_sky([x, 0, x + 1, height])).count() as f32;
+            let rows = (0..height).filter(|&y| has_sky([0, y, 800, y + 1])).count() as f32;
+            assert_eq!([columns, rows], [800.0 * scale, 600.0 * scale], "{example}");
         }
     }
 }

@@ -181,20 +181,23 @@ fn a_camera_shakes_the_player_unless_both_move_at_the_same_moments() {
 }
 
 #[test]
-fn a_rate_or_a_speed_that_changes_in_mid_game_is_named_as_a_cause() {
-    for changes_its_rate in [true, false] {
-        let mut stepper = Stepper::new(Mode::Fixed);
-        let run_frame = move |steps: &mut u32, mut frame: Frame, _: &_| {
-            let meals = (*steps / 25).min(20);
-            if changes_its_rate {
-                stepper.set_rate(NonZeroU32::new(10 + meals).unwrap());
-            } else if meals % 2 == 1 {
-                frame = Frame::exact(frame.elapsed / 4);
-            }
-            stepper.advance(frame, |_| *steps += 1);
+fn a_rate_or_a_speed_fails_the_check_only_if_it_changes_in_mid_game() {
+    for is_the_rate in [true, false] {
+        let passes = |meals_after: fn(u32) -> u32| {
+            let mut stepper = Stepper::new(Mode::Fixed);
+            let run_frame = move |steps: &mut u32, mut frame: Frame, _: &_| {
+                let meals = meals_after(*steps);
+                if is_the_rate {
+                    stepper.set_rate(NonZeroU32::new(10 + meals).unwrap());
+                } else if meals % 2 == 1 {
+                    frame = Frame::exact(frame.elapsed / 4);
+                }
+                stepper.advance(frame, |_| *steps += 1);
+            };
+            catch_unwind(move || assert_same_on_every_machine(u32::default, run_frame)).is_ok()
         };
-        let said = catch_unwind(move || assert_same_on_every_machine(u32::default, run_frame)).unwrap_err();
-        assert!(said.downcast::<String>().unwrap().contains("changes its rate or its speed"));
+        assert!(passes(|_| 5));
+        assert!(!passes(|steps| (steps / 25).min(20)));
     }
 }
 

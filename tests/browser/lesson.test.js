@@ -38,6 +38,20 @@ for (const [column, name] of ["lesson", "leccion"].entries()) {
   });
 }
 
+test("the check's reference has its own title, and its links and the lesson's lead to what they name", async (t) => {
+  const { page } = await visit(t, "leccion.html");
+  await page.getByRole("link", { name: "ejecutar también su fotograma" }).click();
+  await isAtTop(page, "a-framework-that-owns-the-loop");
+  assert.equal(await page.title(), "The JavaScript check");
+  const links = new Set(await page.locator("main a").evaluateAll((all) => all.map((link) => link.href)));
+  for (const wanted of ["examples-check.js.html", "examples-loop.js.html", "lesson.html#your-own-game"]) assert.ok(links.has(`${address}/${wanted}`), wanted);
+  for (const link of links) {
+    assert.equal((await page.request.get(link)).status(), 200, link);
+    await page.goto(link);
+    if (link.includes("#")) assert.equal(await page.locator(new URL(link).hash).count(), 1, link);
+  }
+});
+
 test("a change of language keeps the section, and so does a visit to the game", async (t) => {
   const { page, press, started } = await visit(t, "lesson.html", { viewport: { width: 1366, height: 650 } });
   await page.locator("#a-camera-that-follows").evaluate((heading) => heading.scrollIntoView());

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import lodash from "lodash";
 import Matter from "matter-js";
 import "../../examples/check.js";
 
@@ -51,7 +52,17 @@ test("matter-js in a public field fails, and the report gives the cure", () => {
   assert.throws(() => checked(cures.get("A physics engine").replaceAll("#engine", "engine"), () => {}), /world\.id`[^]*in a private field, and show it by `toJSON\(\)`/);
 });
 
-test("the lesson's sounds and saves each happen once in the page, and never in the check", () => {
+test("lodash's random numbers fail, and pass with the reference's line", () => {
+  const [, cure] = read("check.md").match(/begin `newGame` with `(.*?)`/);
+  const roll = (start) => {
+    const newGame = Function("_", `return () => { ${start}; return { roll: _.random(0, 1e15), steps: 0 }; };`)(lodash);
+    return globalThis.assertSameOnEveryMachine(newGame, () => {}, (game, _loop, _frameS, { beat }) => (game.steps = beat), 1).roll;
+  };
+  assert.throws(() => roll(""), /not even the same twice[^]*`game.roll`/);
+  assert.equal(roll(cure), roll(cure));
+});
+
+test("a save that the update lists is carried out once at any frame rate, and the list does not fail the check", () => {
   const listing = loopSource.replace("presses: [],", "presses: [], outputs: [],").replace("loop.held)", "loop.held, loop.outputs)");
   const { newGame, newLoop, runFrame } = Function(`${listing}
     const newGame = () => ({ score: 0 });

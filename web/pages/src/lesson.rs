@@ -15,7 +15,7 @@ const OPENS_THE_WINDOW: &str = "cargo run -- --";
 pub struct Heading {
     level: HeadingLevel,
     pub text: String,
-    id: String,
+    pub id: String,
 }
 
 #[derive(Default)]
@@ -149,11 +149,12 @@ pub fn text(markdown: &str, other: &str, words: &Words) -> Result<Text, String> 
 
 /// Where a link leads on the site, which has the source but not the other docs.
 fn address(link: &str, sources: &mut BTreeMap<String, Vec<usize>>) -> Option<String> {
-    match link.strip_prefix("../") {
+    let (path, section) = link.split_at(link.find('#').unwrap_or(link.len()));
+    match path.strip_prefix("../") {
         Some("") => Some(ARCHIVE.into()),
         Some(file) if [".rs", ".js", ".md"].iter().any(|ending| file.ends_with(ending)) => {
             sources.entry(file.into()).or_default();
-            Some(source::page_name(file))
+            Some(source::page_name(file) + section)
         }
         _ => (link.starts_with('#') || link.starts_with("https://")).then(|| link.into()),
     }

@@ -73,12 +73,12 @@ fn write_lesson(site: &Site, words: &Words, other: &Words) -> Result<(), String>
     }
     for (file, quoted_lines) in &text.sources {
         let content = read(file)?;
-        let body = if file.ends_with(".md") {
-            source::prose(&content)
+        let (title, body) = if file.ends_with(".md") {
+            source::prose(file, &content)?
         } else {
-            source::body(file, &content, quoted_lines)
+            (file.clone(), source::body(file, &content, quoted_lines))
         };
-        site.write(&source::page_name(file), &site.side_page(file, &body))?;
+        site.write(&source::page_name(file), &site.side_page(&title, &body))?;
     }
     let title = escaped(&lesson::headings(&markdown).first().ok_or(format!("{file} has no title"))?.text);
     let gaps = [

@@ -1,9 +1,9 @@
 //! The pages of the source files that a lesson quotes. A quote links to its own line.
 
-use pulldown_cmark::Parser;
+use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::words::{ENGLISH, SPANISH};
-use crate::{ARCHIVE, escaped, html};
+use crate::{ARCHIVE, escaped, html, lesson};
 
 pub fn page_name(file: &str) -> String {
     format!("{}.html", file.replace('/', "-"))
@@ -22,10 +22,34 @@ fn code_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(bare).filter(|(_, line)| !line.is_empty())
 }
 
-/// A reference that lies beside the source. Its code may scroll sideways, so the keyboard must be able to reach that.
-pub fn prose(markdown: &str) -> String {
-    let text = html(Parser::new(markdown)).replace("<pre>", "<div class='listing'><pre tabindex='0'>");
-    format!("<main>{}</main>", text.replace("</pre>", "</pre></div>"))
+/// The title and the body of a reference that lies beside the source.
+pub fn prose(file: &str, markdown: &str) -> Result<(String, String), String> {
+    let headings = lesson::headings(markdown);
+    let mut ids = headings.iter().map(|heading| heading.id.as_str());
+    let mut events: Vec<Event> = Parser::new(markdown).collect();
+    for event in &mut events {
+        match event {
+            Event::Start(Tag::Heading { id, .. }) => *id = ids.next().map(Into::into),
+            Event::Start(Tag::Link { dest_url, .. }) => *dest_url = address(file, dest_url).into(),
+            _ => {}
+        }
+    }
+    // Its code may scroll sideways, so the keyboard must be able to reach that.
+    let text = html(events.into_iter()).replace("<pre>", "<div class='listing'><pre tabindex='0'>");
+    let title = escaped(&headings.first().ok_or(format!("{file} has no title"))?.text);
+    Ok((title, format!("<main>{}</main>", text.replace("</pre>", "</pre></div>"))))
+}
+
+/// A reference links to its own sections, to the lesson, and to files beside it that the lesson links to as well.
+fn address(file: &str, link: &str) -> String {
+    if link.starts_with('#') {
+        link.into()
+    } else if let Some(lesson) = link.strip_prefix("../docs/") {
+        lesson.replace(".md", ".html")
+    } else {
+        let folder = file.rsplit_once('/').map_or("", |(folder, _)| folder);
+        page_name(&format!("{folder}/{link}"))
+    }
 }
 
 /// `marked` are the lines that get an address.

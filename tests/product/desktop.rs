@@ -76,10 +76,28 @@ impl Desktop {
             game: None,
             helpers: vec![server],
         };
-        let mut manager = desktop.command(window_manager);
-        desktop.helpers.push(manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
-        eventually("the window manager", || desktop.tool("wmctrl -m"));
+        desktop.start_manager(window_manager);
         desktop
+    }
+
+    pub fn start_manager(&mut self, window_manager: &str) {
+        let mut manager = self.command(window_manager);
+        self.helpers.push(manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+        eventually("the window manager", || self.tool("wmctrl -m"));
+    }
+
+    /// Ends the one that `managed_by` started.
+    pub fn stop_manager(&mut self) {
+        let mut manager = self.helpers.remove(1);
+        self.tool(&format!("kill {}", manager.id())).unwrap();
+        manager.wait().unwrap();
+    }
+
+    /// The game's open sockets, each by a name that no other has had.
+    pub fn sockets(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(format!("/proc/{}/fd", self.game.as_ref().unwrap().id())).unwrap();
+        let targets = files.filter_map(|file| fs::read_link(file.unwrap().path()).ok());
+        targets.filter(|target| target.to_string_lossy().starts_with("socket:")).collect()
     }
 
     pub fn playing(flags: &str) -> Self {

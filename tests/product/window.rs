@@ -188,6 +188,38 @@ fn full_screen_and_escape_reach_our_window_though_another_copy_has_the_focus_by_
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn full_screen_works_under_a_manager_that_lists_no_windows_as_weston_does() {
+    let desktop = Desktop::playing("");
+    desktop.tool("xprop -root -remove _NET_CLIENT_LIST").unwrap();
+    for (key, size) in [("F11", "1280x800"), ("Escape", "800x600")] {
+        desktop.keys(key);
+        desktop.has_size(size);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_window_manager_all_keys_share_one_connection_and_full_screen_works_once_there_is_one() {
+    let mut desktop = Desktop::playing("--mode fixed");
+    desktop.stop_manager();
+    // Keys now go to the window under the pointer, and no window has the focus.
+    desktop.tool("xdotool mousemove --window WINDOW 400 300").unwrap();
+    let at_first = desktop.sockets().len();
+    let sockets = [("1", "naive"), ("2", "variable")].map(|(key, mode)| {
+        desktop.keys(key);
+        desktop.row(mode, |row| row.mode == mode);
+        desktop.sockets()
+    });
+    assert_eq!((sockets[0].len(), &sockets[0]), (at_first + 1, &sockets[1]));
+
+    desktop.start_manager("openbox");
+    eventually("the focus", || desktop.tool("xdotool windowactivate --sync WINDOW"));
+    desktop.keys("F11");
+    desktop.has_size("1280x800");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_desktop_knows_the_window_by_our_name() {
     let windows = Desktop::playing("").tool("wmctrl -lx").unwrap();
     assert!(String::from_utf8(windows).unwrap().contains("Culebrilla.Culebrilla"));

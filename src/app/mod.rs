@@ -53,6 +53,8 @@ pub struct App {
     replay: Replay,
     saves: Saves,
     log: Log,
+    /// Where a warning goes: for a player, the terminal or the browser's console.
+    warn: fn(&str),
     keyboard: Keyboard,
     pointer: Pointer,
     hand: Hand,
@@ -87,8 +89,15 @@ impl Notice {
 }
 
 impl App {
-    pub fn new(options: Options, rules: Rules, store: Store, log: Log, given_run: Option<Recording>) -> Self {
-        let (saves, preferences) = Saves::open(store, &rules);
+    pub fn new(
+        options: Options,
+        rules: Rules,
+        store: Store,
+        log: Log,
+        given_run: Option<Recording>,
+        warn: fn(&str),
+    ) -> Self {
+        let (saves, preferences) = Saves::open(store, &rules, warn);
         let locale = preferences.language.unwrap_or_else(platform::locale);
         let view = options.first_view();
         let settings_of =
@@ -114,6 +123,7 @@ impl App {
             ),
             saves,
             log,
+            warn,
             keyboard: Keyboard::new(SYSTEM),
             pointer: Pointer::default(),
             hand: if platform::prefers_touch() { Hand::Touch } else { keys() },
@@ -230,7 +240,7 @@ impl App {
         if platform::IS_BROWSER {
             platform::tell_page(&["alert", &sentence(Language::English), &sentence(Language::Spanish)]);
         } else {
-            platform::warn(&sentence(self.lang));
+            (self.warn)(&sentence(self.lang));
         }
     }
 }

@@ -40,7 +40,7 @@ fn from_flags(options: Options) -> Result<App, String> {
         None => Log::default(),
     };
     let store = Store::new(options.data_dir.clone());
-    Ok(App::new(options, Rules::TUNED, store, log, given_run))
+    Ok(App::new(options, Rules::TUNED, store, log, given_run, platform::warn))
 }
 
 /// A page has nowhere to exit to, so it says what is wrong and goes on with the rest.
@@ -48,7 +48,7 @@ fn from_link() -> App {
     let link = Link::read(&platform::link_parameters());
     let given_run = given_run(&link.options);
     let run = given_run.clone().unwrap_or_default();
-    let app = App::new(link.options, Rules::TUNED, Store::new(None), Log::default(), run);
+    let app = App::new(link.options, Rules::TUNED, Store::new(None), Log::default(), run, platform::warn);
     for name in &link.unknown {
         platform::warn(&format!("the link's parameter '{name}' is not one of ours"));
     }

@@ -7,7 +7,7 @@ use super::preferences::{Choice, Preferences};
 use super::records::{Record, Records, STANDARD_KEY, rules_key};
 use super::standing::{Merit, Standing};
 use super::{News, SavedRun, SavedRuns, replay_file};
-use crate::platform::{self, Store, StoreError};
+use crate::platform::{Store, StoreError};
 use crate::replay::{Recording, playback};
 use crate::tuning::LOGIC_HZ;
 use crate::world::checksum::Checksum;
@@ -21,6 +21,7 @@ pub struct DataFolder {
     store: Store,
     rules_key: String,
     news: Sender<News>,
+    warn: fn(&str),
     standing: Standing,
     /// The Replay view has this even if it could not be saved.
     last_run: Option<Recording>,
@@ -41,11 +42,12 @@ struct Unsaved {
 }
 
 impl DataFolder {
-    pub fn new(store: Store, rules: &Rules, news: Sender<News>) -> Self {
+    pub fn new(store: Store, rules: &Rules, news: Sender<News>, warn: fn(&str)) -> Self {
         Self {
             store,
             rules_key: rules_key(rules, LOGIC_HZ),
             news,
+            warn,
             standing: Standing::default(),
             last_run: None,
             best_run: Merit::default(),
@@ -57,11 +59,11 @@ impl DataFolder {
     pub fn open(&mut self) -> Preferences {
         match self.read_records() {
             Ok(records) => self.standing.best = records.get(&self.rules_key),
-            Err(error) => self.warn(error),
+            Err(error) => self.tell_not_saved(error),
         }
         self.tell(News::Standing(self.standing));
         self.read_preferences().unwrap_or_else(|error| {
-            self.warn(error);
+            self.tell_not_saved(error);
             Preferences::default()
         })
     }
@@ -111,7 +113,7 @@ impl DataFolder {
             Err(error) => vec![Err(error)],
         };
         for error in results.into_iter().filter_map(Result::err) {
-            self.warn(error);
+            self.tell_not_saved(error);
         }
         self.standing.is_saved = self.unsaved.record.is_none();
         self.tell(News::Standing(self.standing));
@@ -190,7 +192,7 @@ impl DataFolder {
 
     fn run_or_complain(&self, name: &str) -> Option<Recording> {
         self.read_run(name).unwrap_or_else(|error| {
-            platform::warn(&error.to_string());
+            (self.warn)(&error.to_string());
             self.tell(News::Unreadable { file: name.into() });
             None
         })
@@ -224,9 +226,9 @@ impl DataFolder {
         self.store.error(name, format!("{error}. The file is left as it is: mend it or move it away"))
     }
 
-    fn warn(&mut self, error: StoreError) {
+    fn tell_not_saved(&mut self, error: StoreError) {
         if !self.causes_told.contains(&error.cause) {
-            platform::warn(&format!("not everything is being saved: {error}"));
+            (self.warn)(&format!("not everything is being saved: {error}"));
             self.tell(News::NotSaved);
             self.causes_told.push(error.cause);
         }

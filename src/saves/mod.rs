@@ -50,9 +50,9 @@ pub struct Saves {
 
 impl Saves {
     /// This reads two small files at once, before there is a window to keep waiting.
-    pub fn open(store: Store, rules: &Rules) -> (Self, Preferences) {
+    pub fn open(store: Store, rules: &Rules, warn: fn(&str)) -> (Self, Preferences) {
         let (sender, news) = channel();
-        let mut data_folder = DataFolder::new(store, rules, sender);
+        let mut data_folder = DataFolder::new(store, rules, sender, warn);
         let preferences = data_folder.open();
         (Self { data_folder: Worker::new(data_folder), news }, preferences)
     }

@@ -124,6 +124,17 @@ impl Hints {
         }
     }
 
+    /// From one of the two loops before it. The button goes through the loops in order.
+    pub fn press_for_the_fixed_loop(&self) -> String {
+        if self.has_keys() {
+            self.press(mode(Mode::Fixed))
+        } else if self.mode() == Mode::Naive {
+            self.lang.twice(self.press(NEXT_MODE))
+        } else {
+            self.press(NEXT_MODE)
+        }
+    }
+
     /// Whether a key that is pressed now would reach the game.
     pub fn has_keys(&self) -> bool {
         match self.hand {

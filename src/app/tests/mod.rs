@@ -3,6 +3,7 @@
 mod controls;
 mod first_minute;
 mod flashes;
+mod hints;
 mod legibility;
 mod links;
 mod replays;
@@ -73,7 +74,10 @@ impl Player {
 
     pub fn with_run(folder: &Path, mut options: Options, rules: Rules, given_run: Option<Recording>) -> Self {
         options.seed.get_or_insert(1);
-        let mut app = App::new(options, rules, Store::new(Some(folder.into())), Log::default(), given_run);
+        // `cargo test` shows what `eprintln!` prints only if the test fails.
+        let warn = |message: &str| eprintln!("warning: {message}");
+        let mut app =
+            App::new(options, rules, Store::new(Some(folder.into())), Log::default(), given_run, warn);
         let busy_disk = Some(app.saves.hold_up(Duration::ZERO));
         let mut player = Self { app, clock: real_clock(), now: Duration::ZERO, busy_disk };
         player.frame(Duration::ZERO, &[]);

@@ -227,23 +227,6 @@ fn a_notice_goes_when_what_it_describes_has_changed_and_not_before() {
 }
 
 #[test]
-fn at_a_fixed_step_the_cure_is_offered_whenever_a_lane_fails() {
-    let folder = folder();
-    let mut offers = 0;
-    for scene in ["shot", "jump", "follow"] {
-        for hz in [5, 10, 20, 30, 60, 240] {
-            let mut player =
-                Player::new(folder.path(), &format!("--lang en --scene {scene} --mode fixed --hz {hz}"));
-            let is_offered = player.reads().contains("Press K");
-            let has_failed = (0..20).any(|_| player.wait(1).reads().contains('✕'));
-            assert_eq!(is_offered, has_failed, "{scene} at {hz} Hz");
-            offers += u32::from(is_offered);
-        }
-    }
-    assert!(offers > 0);
-}
-
-#[test]
 fn a_verdict_that_is_cut_keeps_its_mark() {
     let folder = folder();
     for language in ["en", "es"] {

@@ -207,7 +207,9 @@ impl Screen for LoopView {
             Panel::Overview | Panel::Code if hints.mode().is_fixed() => {
                 hints.lang.about_accumulator(hints.press(Command::StepFrame))
             }
-            Panel::Overview | Panel::Code => hints.lang.about_no_accumulator(hints.press(NEXT_MODE)),
+            Panel::Overview | Panel::Code => {
+                hints.lang.about_no_accumulator(hints.press_for_the_fixed_loop())
+            }
         })
     }
 

@@ -3,6 +3,7 @@
 use super::Race;
 use super::lane::Lane;
 use super::scenes::{Lanes, Listing, SCENES};
+use super::verdict::{Outcome, Verdict};
 use crate::ui::drawing::*;
 
 pub fn draw(page: &mut Page, race: &Race) {
@@ -37,17 +38,16 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
         }
     };
     let has_begun = lane.entry.frames > 0;
-    let (verdict, verdict_color) =
-        if has_begun { racer.verdict(&lane.entry, lang) } else { Default::default() };
-    page.tell_verdict(&name, &verdict, lane.entry.is_over);
+    let verdict = if has_begun { lane.verdict(lang) } else { Verdict::new(Outcome::Running, "") };
+    page.tell_verdict(&name, &verdict.words, lane.entry.is_over);
     let name_style = HEADING.sized(20.0).colored(color);
-    let verdict_style = BODY.sized(16.0).colored(verdict_color);
+    let verdict_style = BODY.sized(16.0).colored(verdict.color());
     page.canvas.backdrop(area, PANEL);
     if race.scene.is_upright {
         let above = area.cut_top(if area.w < 76.0 { 36.0 } else { 25.0 });
         let below = area.cut_bottom(if area.w < 130.0 { 38.0 } else { 26.0 });
         page.canvas.paragraph(&name, above, name_style.centred());
-        page.canvas.paragraph(&verdict, below, verdict_style.centred());
+        page.canvas.paragraph(&verdict.words, below, verdict_style.centred());
         area = area.inset(4.0, 0.0);
     } else if has_names_above(page.stage) {
         area = area.inset(6.0, 2.0);
@@ -55,22 +55,20 @@ fn draw_lane(page: &mut Page, race: &Race, lane: &Lane, mut area: Rect) {
         let mut line = area.cut_top(if has_two_lines { 35.0 } else { 18.0 });
         let name_width = page.canvas.text_width(&name, SMALL) + 2.0;
         page.canvas.paragraph(&name, line.cut_left(name_width), SMALL.colored(color));
-        let fits = has_two_lines || page.canvas.wrap(&verdict, line.w - 6.0, SMALL).len() == 1;
-        let shown = if fits { &verdict } else { conclusion_of(&verdict) };
-        page.canvas.paragraph(shown, line, SMALL.colored(verdict_color).right());
+        let fits = has_two_lines || page.canvas.wrap(&verdict.words, line.w - 6.0, SMALL).len() == 1;
+        let shown = if fits { &verdict.words } else { verdict.short() };
+        page.canvas.paragraph(shown, line, SMALL.colored(verdict.color()).right());
     } else {
         area = area.inset(8.0, 1.0);
         page.canvas.paragraph(&name, area.cut_left(112.0), name_style);
-        page.canvas.paragraph(&verdict, area.cut_right((area.w * 0.26).max(150.0)), verdict_style.right());
+        page.canvas.paragraph(
+            &verdict.words,
+            area.cut_right((area.w * 0.26).max(150.0)),
+            verdict_style.right(),
+        );
         area = area.inset(4.0, 2.0);
     }
     racer.draw(page.canvas, lane, area);
-}
-
-/// Beside a long name there is room for only one part of a verdict: that with the mark, or else the last.
-fn conclusion_of(verdict: &str) -> &str {
-    let marked = verdict.lines().find(|part| part.contains(['✓', '✕', '●']));
-    marked.or(verdict.lines().last()).unwrap_or_default().trim_end_matches(':')
 }
 
 /// It is as tall for the first attempt as for the cure, so that the lanes stay where they are.

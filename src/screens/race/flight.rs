@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::lane::{Entry, Lane, Racer};
+use super::verdict::{Outcome, Verdict};
 use crate::driver::{Report, Simulation};
 use crate::tuning::HITCH_MS;
 use crate::ui::drawing::*;
@@ -80,15 +81,17 @@ impl Racer for Flight {
         vec![entry.frames.to_string(), entry.steps.to_string(), real_s, position_px]
     }
 
-    fn verdict(&self, entry: &Entry, lang: Language) -> (String, Color) {
-        match self.hitch {
-            _ if entry.is_over => (lang.finished(lang.decimal(entry.time.as_secs_f64(), 2)), INK),
-            Some(hitch) => {
-                let kind = if hitch.is_stall { lang.do_stall() } else { lang.do_hitch() };
-                (lang.magnified(kind, lang.steps(hitch.steps), lang.number(hitch.step_px)), INK)
-            }
-            None => (lang.flying(lang.steps(entry.steps), lang.number(self.bullet.step_px())), SOFT),
+    fn verdict(&self, entry: &Entry, lang: Language) -> Verdict {
+        if entry.is_over {
+            return Verdict::new(Outcome::Measured, lang.finished(lang.decimal(entry.time.as_secs_f64(), 2)));
         }
+        if let Some(hitch) = self.hitch {
+            let kind = if hitch.is_stall { lang.do_stall() } else { lang.do_hitch() };
+            let words = lang.magnified(kind, lang.steps(hitch.steps), lang.number(hitch.step_px));
+            return Verdict::new(Outcome::Measured, words);
+        }
+        let words = lang.flying(lang.steps(entry.steps), lang.number(self.bullet.step_px()));
+        Verdict::new(Outcome::Running, words)
     }
 
     fn draw(&self, canvas: &mut Canvas, lane: &Lane, mut area: Rect) {

@@ -4,8 +4,12 @@ use std::time::Duration;
 
 use culebrilla::Frame;
 
+use super::verdict::{Outcome, Verdict};
 use crate::driver::{Driver, Report, Simulation, Time, Timing};
 use crate::ui::drawing::*;
+
+/// Long enough for the spiral to end. The presses would go on for minutes.
+const LOOK_AHEAD: Duration = Duration::from_secs(8);
 
 /// What a scene puts in each lane.
 pub trait Racer: Simulation {
@@ -14,8 +18,7 @@ pub trait Racer: Simulation {
     /// This lane's part of a row of `culebrilla race`.
     fn figures(&self, entry: &Entry) -> Vec<String>;
 
-    /// In a few words, how it is going or how it went.
-    fn verdict(&self, entry: &Entry, lang: Language) -> (String, Color);
+    fn verdict(&self, entry: &Entry, lang: Language) -> Verdict;
 
     fn draw(&self, canvas: &mut Canvas, lane: &Lane, area: Rect);
 
@@ -88,10 +91,16 @@ impl Lane {
         self.entry.racer.figures(&self.entry)
     }
 
-    /// Red is for a result that is wrong.
-    pub fn has_failed(&self) -> bool {
-        let (_, color) = self.entry.racer.verdict(&self.entry, Language::English);
-        color == RED
+    pub fn verdict(&self, lang: Language) -> Verdict {
+        self.entry.racer.verdict(&self.entry, lang)
+    }
+
+    /// Runs ahead, unseen, to the finish or until a viewer would have seen enough.
+    pub fn will_go_wrong(mut self) -> bool {
+        while !self.entry.is_over && self.entry.time < LOOK_AHEAD {
+            self.driver.run(Time::OneFrame, &mut self.entry);
+        }
+        self.verdict(Language::English).outcome == Outcome::Wrong
     }
 
     pub fn color(&self) -> Color {

@@ -6,10 +6,11 @@ pub mod lane;
 pub mod scenes;
 #[cfg(test)]
 pub mod tests;
+mod verdict;
 
 use std::time::Duration;
 
-use culebrilla::Frame;
+use culebrilla::{Frame, Mode};
 
 use super::messages::Announcement;
 use super::{Parameter, Screen, Uses};
@@ -50,6 +51,25 @@ impl Race {
         *self = Self::on_its_fault(scene);
         self.settings.pause = pause;
         self.settings.slow_motion = slow_motion;
+    }
+
+    /// What to press when no lane goes wrong. Under some tunings, nothing would help.
+    fn way_to_the_fault(&self, hints: &Hints) -> Option<String> {
+        let lang = hints.lang;
+        let other_step = format!("{}.", hints.press_for_the_other_step());
+        match (self.scene.faulty_mode.is_fixed(), self.settings.timing.mode) {
+            (true, Mode::Naive | Mode::Variable) | (false, Mode::Fixed | Mode::Interpolated) => {
+                Some(other_step)
+            }
+            (true, Mode::Fixed | Mode::Interpolated) if hints.is_chosen(Change::NextRate) => None,
+            (true, Mode::Fixed | Mode::Interpolated) => Some(lang.try_rate(hints.press(NEXT_RATE))),
+            (false, Mode::Naive) if hints.has_keys() => {
+                Some(format!("{}.", lang.for_variable(hints.press(mode(Mode::Variable)))))
+            }
+            // The switch has no side for the variable step until the fixed one has been chosen.
+            (false, Mode::Naive) => Some(other_step),
+            (false, Mode::Variable) => None,
+        }
     }
 }
 
@@ -143,7 +163,10 @@ impl Screen for Race {
             None => lang.try_rate(hints.press(NEXT_RATE)),
             Some(_) if self.shows_the_fault && self.settings.is_cured => return Some(about),
             Some(_) if self.shows_the_fault => lang.try_cure(hints.press(CURE)),
-            Some(_) => format!("{}.", hints.press_for_the_other_step()),
+            Some(_) => match self.way_to_the_fault(hints) {
+                Some(way) => way,
+                None => return Some(about),
+            },
         };
         Some(format!("{about} {next}"))
     }

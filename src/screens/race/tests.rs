@@ -8,6 +8,7 @@ use super::Race;
 use super::flight::Flight;
 use super::lane::Lane;
 use super::scenes::{SCENES, Scene, Setup, follow, jump, machines, modes, presses, shot, spiral};
+use super::verdict::Outcome;
 use crate::driver::machine::Machine;
 use crate::driver::tests::{at_60_hz, ms, real, timing};
 use crate::driver::{Simulation, Time, Timing};
@@ -182,10 +183,10 @@ fn verdicts(lanes: Vec<Lane>) -> Vec<String> {
 }
 
 fn verdict(lane: &Lane) -> String {
-    let (words, color) = lane.entry.racer.verdict(&lane.entry, Language::English);
+    let verdict = lane.verdict(Language::English);
     let colors = [(GREEN, "green"), (RED, "red"), (GOLD, "gold")];
-    let color = colors.iter().find(|known| known.0 == color).map_or("plain", |known| known.1);
-    format!("{} ({color})", words.replace('\n', " "))
+    let color = colors.iter().find(|known| known.0 == verdict.color()).map_or("plain", |known| known.1);
+    format!("{} ({color})", verdict.words.replace('\n', " "))
 }
 
 fn lanes(scene: &Scene, mode: Mode, is_cured: bool) -> Vec<Lane> {
@@ -420,7 +421,7 @@ fn a_hitch_shows_as_one_long_jump_or_many_even_steps() {
         let mut lane = Lane::new(at_60_hz(mode, 20.0), Flight::new(60.0));
         lane.driver.inject(ms(crate::tuning::HITCH_MS.max(200)));
         let lane = lane.run(Some(SECOND));
-        lane.entry.racer.verdict(&lane.entry, Language::English).0
+        lane.verdict(Language::English).words
     });
     assert_eq!(verdicts, ["Hitch, magnified:\n1 step of 12 px", "Hitch, magnified:\n12 steps of 1 px"]);
 }
@@ -437,7 +438,7 @@ pub fn results(race: &Race) -> Vec<Vec<String>> {
 fn at_1000_fps_the_figure_loses_8_or_9_presses_in_10_in_its_first_minute_and_94_in_100_in_the_end() {
     let mut lane = lanes(&presses::SCENE, Mode::Fixed, false).remove(3);
     let lost_percent = |lane: &Lane| {
-        let (verdict, _) = lane.entry.racer.verdict(&lane.entry, Language::English);
+        let verdict = lane.verdict(Language::English).words;
         let counts: Vec<f64> = verdict.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
         100.0 * (1.0 - counts[1] / counts[0])
     };
@@ -447,4 +448,96 @@ fn at_1000_fps_the_figure_loses_8_or_9_presses_in_10_in_its_first_minute_and_94_
         assert!((80.0..95.0).contains(&lost_percent(&lane)), "after {second} s");
     }
     assert_eq!(lost_percent(&lane.run(None)).round(), 94.0);
+}
+
+/// Every rate on one machine, and every machine at one rate. A fixed step's result depends on the first, and a variable one's on the second.
+fn every_timing() -> Vec<Timing> {
+    let mut timings = Vec::new();
+    for rate in 1..=1000 {
+        for mode in [Mode::Naive, Mode::Fixed] {
+            timings.push(Timing { hz: rate, ..at_60_hz(mode, 50.0) });
+        }
+        for fps in [f64::from(rate), 1.0 + f64::from(rate) / 10.0] {
+            timings.push(at_60_hz(Mode::Variable, fps));
+        }
+    }
+    for mode in Mode::ALL {
+        timings.extend([Machine::Uneven, Machine::Noisy].map(|machine| timing(mode, machine)));
+    }
+    timings
+}
+
+/// A lane's outcome, and the numbers that stand beside it. Its mark must be that outcome's.
+fn read(lane: &Lane) -> (Outcome, Vec<f64>) {
+    let verdict = lane.verdict(Language::English);
+    for (mark, outcome) in [('✓', Outcome::Right), ('●', Outcome::OffSpeed), ('✕', Outcome::Wrong)] {
+        assert_eq!(verdict.words.contains(mark), verdict.outcome == outcome, "{}", verdict.words);
+    }
+    let words = verdict.words.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+    (verdict.outcome, words.filter_map(|word| word.parse().ok()).collect())
+}
+
+#[test]
+fn the_jump_the_camera_and_the_shot_agree_with_their_numbers_at_every_rate_and_on_every_machine() {
+    for timing in every_timing() {
+        for is_cured in [false, true] {
+            let setup = Setup { timing, is_cured };
+            let ended = |scene: &Scene| read(&scene.lanes_for(setup, &[timing.machine]).remove(0).run(None));
+            let (outcome, peak_px) = ended(&jump::SCENE);
+            assert_eq!(outcome == Outcome::Right, peak_px[0] >= 140.0, "{peak_px:?}, {timing:?}");
+            let (outcome, gap_percent) = ended(&follow::SCENE);
+            assert_eq!(outcome == Outcome::Right, gap_percent[0] == 28.2, "{gap_percent:?}, {timing:?}");
+            let shot = shot::lane(setup, 960, 500, 25).run(None);
+            let (outcome, step_px) = read(&shot);
+            assert_eq!(outcome == Outcome::Right, shot.figures() == ["1"], "{timing:?}");
+            assert!(outcome == Outcome::Right || step_px[0] > 25.0, "{step_px:?}, {timing:?}");
+        }
+    }
+}
+
+#[test]
+fn presses_never_get_a_cross_beside_totals_that_agree() {
+    let mut cancelled_out = 0;
+    for hz in (1..=70).chain([100, 144, 1000]) {
+        for machine in [Machine::Fps(20.0), Machine::Fps(50.0), Machine::Uneven, Machine::Noisy] {
+            let setup = Setup { timing: Timing { hz, ..timing(Mode::Fixed, machine) }, is_cured: false };
+            let mut lane = presses::SCENE.lanes_for(setup, &[machine]).remove(0);
+            for _ in 0..200 {
+                lane = lane.run(Some(ms(100)));
+                let (outcome, numbers) = read(&lane);
+                if lane.verdict(Language::English).words.starts_with("Lost") {
+                    assert!(outcome == Outcome::Wrong && numbers[0] > 0.0);
+                    cancelled_out += 1;
+                } else {
+                    assert_eq!(outcome == Outcome::Right, numbers[0] == numbers[1], "{hz} Hz, {machine}");
+                }
+            }
+        }
+    }
+    assert!(cancelled_out > 0 || UNEVEN_FRAMES_MS.iter().all(|length| *length == UNEVEN_FRAMES_MS[0]));
+}
+
+#[test]
+fn the_spiral_gets_a_tick_only_at_full_speed_and_if_its_frames_settle() {
+    for hz in 1..=1000 {
+        for (mode, is_cured) in
+            [(Mode::Naive, false), (Mode::Variable, false), (Mode::Fixed, false), (Mode::Fixed, true)]
+        {
+            let setup = Setup { timing: Timing { hz, ..timing(mode, Machine::Real) }, is_cured };
+            for (lane, cost_ms) in spiral::SCENE.lanes_for(setup, &[]).into_iter().zip([5, 10, 15, 20]) {
+                let (outcome, numbers) = read(&lane.run(None));
+                let must_spiral = mode.is_fixed() && !is_cured && cost_ms * hz >= 1000;
+                assert_eq!(outcome == Outcome::Wrong, must_spiral, "{cost_ms} ms at {hz} Hz");
+                assert!(outcome != Outcome::OffSpeed || is_cured || mode == Mode::Naive, "{hz} Hz");
+                if outcome != Outcome::Wrong {
+                    assert_eq!(
+                        outcome == Outcome::Right,
+                        numbers[0] == 100.0,
+                        "{numbers:?}, {cost_ms} ms at {hz} Hz"
+                    );
+                    assert!(numbers.last() <= Some(&250.0), "{numbers:?}");
+                }
+            }
+        }
+    }
 }

@@ -70,6 +70,7 @@ sentences! {
     tap: "Tap", "Toca";
     click: "Click", "Haz clic en";
     on_button(verb, button): "{} “{}”", "{} «{}»";
+    twice(press): "{} twice", "{} dos veces";
     on_the_field(verb): "{} the field", "{} el campo";
     for_variable(press): "{} for a variable step", "{} para usar un paso variable";
     for_fixed(press): "{} for a fixed step", "{} para usar un paso fijo";
@@ -290,12 +291,14 @@ sentences! {
     ask_presses: "Is every press seen once?", "¿Se ve cada pulsación una vez?";
     about_presses: "A dot for each step that saw a press; ✕ if none did.", "Un punto por paso que ve la pulsación; ✕ si se pierde.";
     presses_counted(made, seen, mark): "Made: {},\nseen: {} {}", "Hechas: {},\nvistas: {} {}";
+    presses_lost_and_repeated(lost, repeated): "Lost: {},\nrepeated: {} ✕", "Perdidas: {},\nrepetidas: {} ✕";
     scene_spiral: "Spiral", "Espiral";
     ask_spiral: "What if a step is slow to compute?", "¿Y si calcular un paso tarda mucho?";
     about_spiral: "Each bar is a frame. A longer one owes more fixed steps.", "Cada barra es un fotograma. Si dura más, debe más pasos fijos.";
     step_cost(ms): "{} ms\na step", "{} ms\npor paso";
     spiral_longest(ms): "Tallest bar:\n{} ms", "Barra más alta:\n{} ms";
     spiral_settled(mark, percent, ms): "{} {}% speed:\n{} ms frames", "{} Al {} %:\n{} ms/fotograma";
+    spiral_growing(ms): "✕ Growing:\n{} ms frames", "✕ Creciendo:\n{} ms/fotograma";
     spiral_frozen: "✕ Frozen:\nframes over 1 s", "✕ Congelado:\nmás de 1 s";
 
     // The Loop view

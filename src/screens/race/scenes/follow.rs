@@ -68,14 +68,14 @@ impl Racer for Follow {
         vec![format!("{:.1}", TARGET - self.camera.current)]
     }
 
-    fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
+    fn verdict(&self, _entry: &Entry, lang: Language) -> Verdict {
         let gap = TARGET - self.camera.current;
         let percent = lang.decimal(gap, 1);
         match gap - INTENDED_GAP {
-            _ if !self.is_over() => (String::new(), SOFT),
-            0.05.. => (lang.follow_slow(percent), RED),
-            ..-0.05 => (lang.follow_fast(percent), RED),
-            _ => (lang.follow_right(percent), GREEN),
+            _ if !self.is_over() => Verdict::new(Outcome::Running, ""),
+            0.05.. => Verdict::new(Outcome::Wrong, lang.follow_slow(percent)),
+            ..-0.05 => Verdict::new(Outcome::Wrong, lang.follow_fast(percent)),
+            _ => Verdict::new(Outcome::Right, lang.follow_right(percent)),
         }
     }
 

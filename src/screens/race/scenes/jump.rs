@@ -36,6 +36,7 @@ struct Jump {
     /// Upwards, in pixels and pixels per second.
     height: f64,
     speed: f64,
+    /// To the tenth of a pixel that the verdict shows. At 30 Hz it is 140, and rounding must not make that a miss.
     peak_px: f64,
     /// The time and the height at the last two steps, and at all of them.
     place: Blended<DVec2>,
@@ -58,7 +59,7 @@ impl Simulation for Jump {
             self.height += self.speed * dt;
             // listing: end
         }
-        self.peak_px = self.peak_px.max(self.height);
+        self.peak_px = self.peak_px.max((self.height * 10.0).round() / 10.0);
         self.place.step_to(dvec2(self.place.current.x + dt, self.height.max(self.ground_px())));
         // Dots closer than this would only draw over each other.
         if self.arc.last().is_none_or(|last| self.place.current.x - last.x > 0.004) {
@@ -82,12 +83,12 @@ impl Racer for Jump {
         vec![format!("{:.1}", self.peak_px)]
     }
 
-    fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
+    fn verdict(&self, _entry: &Entry, lang: Language) -> Verdict {
         let peak = lang.tenths(self.peak_px);
         match (self.is_over(), self.peak_px >= LEDGE_PX) {
-            (false, _) => (format!("{peak} px"), SOFT),
-            (true, true) => (lang.jump_lands(peak), GREEN),
-            (true, false) => (lang.jump_misses(peak), RED),
+            (false, _) => Verdict::new(Outcome::Running, format!("{peak} px")),
+            (true, true) => Verdict::new(Outcome::Right, lang.jump_lands(peak)),
+            (true, false) => Verdict::new(Outcome::Wrong, lang.jump_misses(peak)),
         }
     }
 

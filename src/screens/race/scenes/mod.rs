@@ -15,6 +15,7 @@ use std::time::Duration;
 use culebrilla::Mode;
 
 use super::lane::{Entry, Lane, Racer};
+use super::verdict::{Outcome, Verdict};
 use crate::driver::machine::Machine;
 use crate::driver::{Report, Simulation, Timing};
 use crate::tuning::RACE_MACHINES_FPS;
@@ -83,16 +84,9 @@ impl Scene {
 
     /// Whether this timing shows what the cure is for.
     pub fn goes_wrong_at(&self, timing: Timing) -> bool {
-        match self.lanes {
-            Lanes::Modes(_) => true,
-            _ if timing.mode.is_fixed() == self.faulty_mode.is_fixed() => true,
-            // A long fixed step has the variable step's fault too. It has it on every machine, so one is tried.
-            Lanes::Machines(lane) if timing.mode.is_fixed() && self.cure.is_some() => {
-                let timing = Timing { machine: Machine::Fps(60.0), ..timing };
-                lane(Setup { timing, is_cured: false }).run(None).has_failed()
-            }
-            Lanes::Machines(_) | Lanes::Own(_) => false,
-        }
+        let first_attempt = Setup { timing, is_cured: false };
+        self.cure.is_some()
+            && self.lanes_for(first_attempt, &five_machines()).into_iter().any(Lane::will_go_wrong)
     }
 }
 

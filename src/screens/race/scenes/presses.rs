@@ -105,11 +105,19 @@ impl Racer for Counter {
         vec![format!("{:.1}", 100.0 * f64::from(self.seen.iter().sum::<u32>()) / PRESSES as f64)]
     }
 
-    fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
+    fn verdict(&self, _entry: &Entry, lang: Language) -> Verdict {
         let judged = &self.seen[..self.judged];
-        let (mark, color) =
-            if judged.iter().all(|&times| times == 1) { ("✓", GREEN) } else { ("✕", RED) };
-        (lang.presses_counted(judged.len(), judged.iter().sum::<u32>(), mark), color)
+        let made = judged.len();
+        let seen = judged.iter().sum::<u32>() as usize;
+        let lost = judged.iter().filter(|&&times| times == 0).count();
+        if seen != made {
+            Verdict::new(Outcome::Wrong, lang.presses_counted(made, seen, "✕"))
+        } else if lost > 0 {
+            // On uneven frames, the repeats can make up for the losses, and the totals would look right.
+            Verdict::new(Outcome::Wrong, lang.presses_lost_and_repeated(lost, lost))
+        } else {
+            Verdict::new(Outcome::Right, lang.presses_counted(made, seen, "✓"))
+        }
     }
 
     /// The latest presses. They scroll several at a time, so that they are mostly still.

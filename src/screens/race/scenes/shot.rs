@@ -74,10 +74,10 @@ impl Racer for Shot {
         vec![u8::from(self.hit).to_string()]
     }
 
-    fn verdict(&self, entry: &Entry, lang: Language) -> (String, Color) {
+    fn verdict(&self, entry: &Entry, lang: Language) -> Verdict {
         match self.skipped {
-            Some(bullet) => (lang.shot_skipped(lang.tenths(bullet.step_px())), RED),
-            None if self.hit => (lang.shot_hit().into(), GREEN),
+            Some(bullet) => Verdict::new(Outcome::Wrong, lang.shot_skipped(lang.tenths(bullet.step_px()))),
+            None if self.hit => Verdict::new(Outcome::Right, lang.shot_hit()),
             None => self.flight.verdict(entry, lang),
         }
     }

@@ -55,7 +55,9 @@ fn lanes(setup: Setup) -> Vec<Lane> {
 
 #[derive(Default)]
 struct Load {
+    /// What a step takes to compute, and the game time that it simulates.
     cost: Duration,
+    dt: Duration,
     /// How long the next frame will take.
     frame: Duration,
     first_frames: Vec<Duration>,
@@ -76,6 +78,7 @@ struct Measured {
 
 impl Simulation for Load {
     fn step(&mut self, dt: Duration) {
+        self.dt = dt;
         self.simulated += dt;
     }
 
@@ -139,20 +142,26 @@ impl Racer for Load {
         vec![self.cost.as_millis().to_string(), frame_ms, self.speed_percent().to_string()]
     }
 
-    fn verdict(&self, _entry: &Entry, lang: Language) -> (String, Color) {
+    fn verdict(&self, _entry: &Entry, lang: Language) -> Verdict {
         if self.frame > FROZEN {
-            return (lang.spiral_frozen().into(), RED);
+            return Verdict::new(Outcome::Wrong, lang.spiral_frozen());
         }
         if !self.is_over() {
             let longest = self.first_frames.iter().max().unwrap_or(&DRAW);
-            return (lang.spiral_longest(longest.as_millis()), SOFT);
+            return Verdict::new(Outcome::Running, lang.spiral_longest(longest.as_millis()));
         }
         let percent = self.speed_percent();
-        let (mark, color) = if (99.0..=101.0).contains(&percent) { ("✓", GREEN) } else { ("●", GOLD) };
         let least = self.measured.lengths_ms.first().unwrap_or(&0);
         let most = self.measured.lengths_ms.last().unwrap_or(&0);
         let frames_ms = if least == most { least.to_string() } else { format!("{least}–{most}") };
-        (lang.spiral_settled(mark, percent, frames_ms), color)
+        if percent != 100.0 {
+            Verdict::new(Outcome::OffSpeed, lang.spiral_settled("●", percent, frames_ms))
+        } else if self.cost >= self.dt {
+            // It keeps time only by ever longer frames, so it will freeze too, though later.
+            Verdict::new(Outcome::Wrong, lang.spiral_growing(frames_ms))
+        } else {
+            Verdict::new(Outcome::Right, lang.spiral_settled("✓", percent, frames_ms))
+        }
     }
 
     /// The first frames. Heights go by the square root, or those of 4 ms would not show beside a second.

@@ -735,7 +735,7 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
    * @typedef {object} Stage
    * @property {boolean} isUp Afterwards the stand-ins call the real functions, in case the game has kept one.
    * @property {(() => void)[]} undo Puts the real functions back.
-   * @property {Saves[]} storages
+   * @property {(() => void)[]} resets Each makes a new copy of a storage.
    * @property {number} draws How many random numbers this play has had.
    * @property {"setting up" | "in a frame" | "looking"} phase Looking runs each `toJSON`. One that was written for
    *   saves may note the time, make an id or set a timer, and that is no part of the game.
@@ -751,11 +751,11 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
 
   /** @param {(stage: Stage) => ReturnType<typeof compareAll>} work */
   function onAStage(work) {
-    const storages = [...savesIn("localStorage"), ...savesIn("sessionStorage")];
     /** @type {Stage} */
-    const stage = { isUp: true, undo: [], storages, draws: 0, phase: "looking", clock: newClock() };
+    const stage = { isUp: true, undo: [], resets: [], draws: 0, phase: "looking", clock: newClock() };
     try {
-      for (const saves of storages) replaceStorage(stage, saves);
+      replaceStorage(stage, "localStorage");
+      replaceStorage(stage, "sessionStorage");
       replaceChance(stage);
       replaceClocks(stage);
       refuseTimers(stage);
@@ -766,16 +766,15 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
     } finally {
       stage.isUp = false;
       for (const undo of stage.undo) undo();
-      for (const saves of storages) refuseARealWrite(saves);
     }
   }
 
   /** Every play starts with the same random numbers, the same time and the same saves. @param {Stage} stage */
   function beginPlay(stage) {
+    for (const reset of stage.resets) reset();
     stage.draws = 0;
     stage.phase = "setting up";
     stage.clock = newClock();
-    for (const saves of stage.storages) saves.inThisPlay = { ...saves.atTheStart };
   }
 
   /** @param {Stage} stage @param {Machine} machine */
@@ -919,15 +918,40 @@ Keep a count of steps in the state, and act when it runs out: see check.md.`);
   // ---- The player's saves ----
 
   /** @typedef {Record<string, string>} Items */
-  /** @typedef {{ name: string, real: Storage, atTheStart: Items, inThisPlay: Items }} Saves */
 
-  /** @param {"localStorage" | "sessionStorage"} name @returns {Saves[]} */
-  function savesIn(name) {
+  /**
+   * Gives the game a copy, so that a closed tab loses nothing.
+   * @param {Stage} stage @param {"localStorage" | "sessionStorage"} name
+   */
+  function replaceStorage(stage, name) {
+    const real = storageNamed(name);
+    if (!real) return;
+    const prototype = Object.getPrototypeOf(real);
+    const property = Object.getOwnPropertyDescriptor(globalThis, name) ?? { value: real };
+    const saved = itemsOf(real);
+    let items = saved;
+    const copy = newStorage(prototype, () => items);
+    /** @param {Items} newItems @param {object} inherited */
+    const reset = (newItems, inherited) => {
+      Reflect.setPrototypeOf(real, prototype);
+      undoStrayWrites(real, saved);
+      items = newItems;
+      Reflect.setPrototypeOf(real, inherited);
+    };
+    Reflect.defineProperty(globalThis, name, { value: copy, configurable: true });
+    // The game may have kept the real one under a name of its own. So that one inherits its methods from the copy.
+    stage.resets.push(() => reset({ ...saved }, copy));
+    // And if the game keeps the copy, that leads to the real one afterwards.
+    stage.undo.push(() => reset(real, prototype));
+    stage.undo.push(() => Reflect.defineProperty(globalThis, name, property));
+  }
+
+  /** @param {"localStorage" | "sessionStorage"} name */
+  function storageNamed(name) {
     try {
-      const real = globalThis[name];
-      return "key" in real ? [{ name, real, atTheStart: itemsOf(real), inThisPlay: {} }] : [];
+      return "key" in globalThis[name] ? globalThis[name] : undefined;
     } catch {
-      return []; // Node has none, and a page may be denied them.
+      return undefined; // Node has none, and a page may be denied them.
     }
   }
 
@@ -937,20 +961,11 @@ Keep a count of steps in the state, and act when it runs out: see check.md.`);
     return Object.fromEntries(keys.map((key) => [key, String(storage.getItem(key))]));
   }
 
-  /** The game gets a copy, so that a closed tab loses nothing. @param {Stage} stage @param {Saves} saves */
-  function replaceStorage(stage, saves) {
-    const { name, real } = saves;
-    const prototype = Object.getPrototypeOf(real);
-    const property = Object.getOwnPropertyDescriptor(globalThis, name) ?? { value: real };
-    const copy = newStorage(prototype, () => saves.inThisPlay);
-    Reflect.defineProperty(globalThis, name, { value: copy, configurable: true });
-    // The game may have kept the real one under a name of its own. That now finds its methods in the copy.
-    Reflect.setPrototypeOf(real, copy);
-    stage.undo.push(() => {
-      Reflect.setPrototypeOf(real, prototype);
-      Reflect.defineProperty(globalThis, name, property);
-      saves.inThisPlay = real; // In case the game has kept the copy.
-    });
+  /** No copy can stop a method that was bound before the check began. @param {Storage} real @param {Items} saved */
+  function undoStrayWrites(real, saved) {
+    const now = itemsOf(real);
+    for (const key of Object.keys(now)) if (!Object.hasOwn(saved, key)) real.removeItem(key);
+    for (const key of Object.keys(saved)) if (now[key] !== saved[key]) real.setItem(key, saved[key]);
   }
 
   /** It takes both `setItem("best", 1)` and `.best = 1`. @param {object} prototype @param {() => Items} items */
@@ -975,16 +990,6 @@ Keep a count of steps in the state, and act when it runs out: see check.md.`);
       ownKeys: () => Object.keys(items()),
       getOwnPropertyDescriptor: (_, key) => Object.getOwnPropertyDescriptor(items(), key),
     });
-  }
-
-  /** Nothing can stand between a game and a method that it bound before the check began. @param {Saves} saves */
-  function refuseARealWrite({ name, real, atTheStart }) {
-    const now = itemsOf(real);
-    const keys = Object.keys({ ...atTheStart, ...now }).filter((key) => now[key] !== atTheStart[key]);
-    if (keys.length === 0) return;
-    throw new Error(`The game wrote the real ${name}, by a name that it kept from before the check.
-${keys.map((key) => `  ${textOf(key)} was ${textOf(atTheStart[key] ?? null)}`).join("\n")}
-Put that back, and save in \`onFrame\`: see check.md.`);
   }
 
   return assertSameOnEveryMachine;

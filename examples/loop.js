@@ -48,24 +48,28 @@ function runFrame(game, loop, frameS) {
 
 /** @param {Loop} loop */
 function listen(loop) {
-  let cameByMouse = false;
-  addEventListener("pointerdown", () => (cameByMouse = true), { capture: true });
+  // A click leaves the focus on its control. Every jump would then press Start again, and Left would move a slider.
+  /** @type {HTMLElement | undefined} Losing the focus would close it, so it keeps that until the next key. */
+  let clickedList;
+  /** @param {MouseEvent} event A click that was made by a key has no detail. */
+  function takeTheKeysBack(event) {
+    const control = document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
+    if (event.detail === 0 || !(control instanceof HTMLElement)) return;
+    if (control.matches("select")) clickedList = control;
+    else control.blur();
+  }
+  addEventListener("click", takeTheKeysBack, { capture: true }); // A control may stop its click.
+  addEventListener("click", takeTheKeysBack); // A click may be what called `listen`.
+
   addEventListener("keydown", (event) => {
-    if (event.key === "Tab") cameByMouse = false;
+    clickedList?.blur();
+    clickedList = undefined;
     const isOurs = (/** @type {string} */ name) => KEYS.some((key) => key.startsWith(name));
     const isShortcut = (event.ctrlKey && !isOurs("Control")) || (event.altKey && !isOurs("Alt")) || event.metaKey;
-    if (!KEYS.includes(event.code) || isShortcut) return;
-
-    // A click leaves the focus on its control. Every jump would then press Start again, and Left would move a slider.
-    const control = document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write)");
-    if (cameByMouse && control instanceof HTMLElement) control.blur();
-    cameByMouse = false;
-
     const isInAField = document.activeElement?.matches("input, select, :read-write");
     const isOnAButton = document.activeElement?.matches("button, a, summary");
     const pressesIt = isOnAButton && (event.code === "Space" || event.code === "Enter");
-    if (isInAField || pressesIt) return;
-
+    if (!KEYS.includes(event.code) || isShortcut || isInAField || pressesIt) return;
     event.preventDefault(); // Or Space would scroll the page.
     if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
     loop.held.add(event.code);

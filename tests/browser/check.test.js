@@ -521,6 +521,15 @@ test("timers fail with their cure, and afterwards all is real again, even what t
   clearTimeout(kept.setTimeout.call(undefined, () => {}));
 });
 
+test("a test's own stand-in for the storage is as it was, for each play and afterwards", (t) => {
+  const items = new Map([["best", "9"]]);
+  const kept = { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, `${value}`), removeItem: (key) => items.delete(key), key: (index) => [...items.keys()][index], get length() { return items.size; } };
+  Object.defineProperty(globalThis, "localStorage", { value: kept, configurable: true });
+  t.after(() => delete globalThis.localStorage);
+  assert.equal(withFault(() => kept.getItem("best"), () => kept.setItem("best", 130)), "it passed");
+  assert.deepEqual([localStorage, [...items]], [kept, [["best", "9"]]]);
+});
+
 test("what outlives a game is not blamed on the frames", () => {
   let nextId = 0;
   const said = complaint(() => ({ ids: [] }), ...looped(1, { step: (game) => game.ids.push((nextId += 1)) }));

@@ -188,6 +188,23 @@ test("whoever comes to a control by Tab has its keys, even after a click", async
   assert.deepEqual(await page.evaluate(() => window.seen), []);
 });
 
+test("the click that calls listen gives the game its keys", async (t) => {
+  const withoutItsStart = source.slice(source.indexOf("const STEP_S"), source.indexOf("// Node has no page"));
+  const body = `<link rel="icon" href="icon.png"><button onclick="window.late = newLoop(); listen(late)">Start</button><script>${withoutItsStart}</script>`;
+  const { page, press } = await visit(t, "late.html", { routes: { "**/late.html": (route) => route.fulfill({ contentType: "text/html", body }) } });
+  await page.getByText("Start").click();
+  await press("Space Space");
+  assert.deepEqual(await page.evaluate(() => window.late.presses), ["Space", "Space"]);
+});
+
+test("a button that the page focuses some time after a click has its keys", async (t) => {
+  const { page, press } = await playing(t);
+  await page.locator("canvas").click();
+  await page.getByText("Go").focus();
+  await press("Enter");
+  assert.equal(await page.evaluate(() => window.clicks), 1);
+});
+
 test("Ctrl and Alt make shortcuts, unless they are among the game's keys", async (t) => {
   const { page, press } = await playing(t);
   for (const modifier of ["Control", "Alt"]) {
@@ -204,14 +221,15 @@ test("every play gets a fresh copy of the saves, and the real ones are never wri
   assert.deepEqual(await page.evaluate(savingOutcomes), SAFE_OUTCOMES);
 });
 
-test("a write that no copy can stop fails the check, which tells what it overwrote", async (t) => {
+test("a write that no copy can stop is undone for each play, and for the player", async (t) => {
   const { page } = await playing(t);
-  const checking = page.evaluate(() => {
+  const saves = await page.evaluate(() => {
     localStorage.best = 10000;
-    const save = localStorage.setItem.bind(localStorage);
-    window.assertSameOnEveryMachine(() => [0], () => {}, (game, _loop, _frameS, { beat }) => save("best", (game[0] = beat)), 1);
+    const [load, save] = [localStorage.getItem, localStorage.setItem].map((method) => method.bind(localStorage));
+    window.assertSameOnEveryMachine(() => [load("best")], () => {}, (game, _loop, _frameS, { beat }) => ["best", "last"].forEach((key) => save(key, (game[1] = beat))), 1);
+    return { ...localStorage };
   });
-  await assert.rejects(checking, /wrote the real localStorage.*\n {2}"best" was "10000"/);
+  assert.deepEqual(saves, { best: "10000" });
 });
 
 test("the check runs in the page too, and leaves its clocks working", async (t) => {

@@ -30,19 +30,26 @@ async function playing(t, library, changes = []) {
 const verdict = (page) => page.evaluate("try { check(); 'it passed' } catch (error) { error.message }");
 
 const withCooldown = (isReady, start) => [["state.reloadSteps === 0", isReady], ["state.reloadSteps = 30;", start]];
+const withRule = (rule) => [["state.steps += 1;", `state.steps += 1; ${rule}`]];
 const NEW_ROCK = "scene.add.rectangle(state.dice.between(15, 285), -5, 30, 10, 0x87ceeb)";
 const rocksMoveThemselves = [NEW_ROCK, `Object.assign(${NEW_ROCK}, { update() { this.y += 0.5; } })`];
 
 /** For each wrong twin: its changes, and what the report must name. */
 const TWINS = {
   runChildUpdate: [[["{ velocityY: 30 }", "{ runChildUpdate: true }"], rocksMoveThemselves], /`game.toJSON\(\)\[\d\].y`/],
-  "a cooldown on scene.time.now": [withCooldown("scene.time.now > (ship.readyMs ?? 0)", "ship.readyMs = scene.time.now + 500;"), /`game.toJSON\(\)\[\d\]/],
+  "a cooldown on scene.time.now": [withCooldown("scene.time.now > (ship.readyMs ?? 0)", "ship.readyMs = scene.time.now + 500;"), /depends on `performance.now`/],
+  ...Object.fromEntries(["scene.time.now", "phaser.getTime()"].map((now) => [
+    `a press's cooldown on ${now}`,
+    [withRule(`if (presses.includes("Enter") && ${now} > (ship.readyMs ?? 0)) { ship.readyMs = ${now} + 1000; state.score += 1; }`), /depends on `performance.now`/],
+  ])),
+  "a rule on the loop's delta": [withRule("state.fuel = (state.fuel ?? 0) + phaser.loop.delta;"), /`game.fuel`/],
+  "a rule on a camera that follows": [[...withRule("state.edge = scene.cameras.main.scrollX;"), ["this.lastMs = undefined;", "this.lastMs = undefined; this.cameras.main.startFollow(this.ship, false, 0.1, 0.1);"]], /`game.edge`/],
   "a delayedCall": [withCooldown("!ship.isReloading", "ship.isReloading = true; scene.time.delayedCall(500, () => (ship.isReloading = false));"), /`game.toJSON\(\)\[\d\]/],
   "Arcade on its own runner": [[["this.physics.disableUpdate();", ""], ["scene.physics.world.singleStep();", ""]], /`game.toJSON\(\)\[\d\].[xy]`/],
   "a rule that reads a tween": [withCooldown("ship.alpha === 1", "ship.alpha = 0; scene.tweens.add({ targets: ship, alpha: 1, duration: 500 });"), /depends on `Date.now`/],
   "a rule in a tween's onComplete": [withCooldown("!ship.isReloading", "ship.isReloading = true; scene.tweens.addCounter({ duration: 500, onComplete: () => (ship.isReloading = false) });"), /depends on `Date.now`/],
   "time from delta": [[["update(nowMs)", "update(nowMs, delta)"], ["(nowMs - (this.lastMs ?? nowMs))", "delta"]], /`game.steps`/],
-  "a restart by scene.restart": [[["state.steps += 1;", "state.steps += 1; if (state.steps === 100) scene.scene.restart();"]], /`game./],
+  "a restart by scene.restart": [withRule("if (state.steps === 100) scene.scene.restart();"), /`game./],
   "Math.random beside the shake": [[["state.dice.between(", "Phaser.Math.Between("]], /`game.toJSON\(\)\[\d\].x`[^]*uses up the logic's random numbers/],
 };
 
@@ -63,10 +70,21 @@ for (const [library, version] of [["phaser3", /^3\.90\./], ["phaser", /^4\./]]) 
       ["this.add.rectangle(150, 140, 20, 10, 0x7fff7f)", "this.add.sprite(150, 140, 'head').setDisplaySize(20, 20)"],
       ["{ velocityY: 30 }", ""],
       rocksMoveThemselves,
-      ["state.steps += 1;", "state.steps += 1; for (const rock of rocks.getChildren()) rock.update();"],
+      ...withRule("for (const rock of rocks.getChildren()) rock.update();"),
       ["rock.destroy();", `${effects} rock.destroy();`],
     ]);
     assert.equal(await verdict(page), "it passed");
+  });
+
+  test(`on ${library}, outputs are carried out in the page, and never in the check`, async (t) => {
+    const [, line] = read("check.md").match(/where it never comes: `(.*?)`/);
+    const { page } = await playing(t, library, [
+      ["class Play", "let done = 0; const perform = () => (done += 1); class Play"],
+      ["this.lastMs = undefined;", `this.lastMs = undefined; this.loop.outputs = []; ${line};`],
+      ...withRule("scene.loop.outputs.push('tick');"),
+    ]);
+    assert.equal(await page.evaluate("done = 0; check(); done"), 0);
+    await eventually("an output", () => page.evaluate("done > 0"));
   });
 
   for (const [name, [changes, named]] of Object.entries(TWINS)) {

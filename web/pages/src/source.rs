@@ -35,7 +35,7 @@ pub fn prose(file: &str, markdown: &str) -> Result<(String, String), String> {
         }
     }
     // Its code may scroll sideways, so the keyboard must be able to reach that.
-    let text = html(events.into_iter()).replace("<pre>", "<div class='listing'><pre tabindex='0'>");
+    let text = html(events.into_iter()).replace("<pre>", "<div class='listing wide'><pre tabindex='0'>");
     let title = escaped(&headings.first().ok_or(format!("{file} has no title"))?.text);
     Ok((title, format!("<main>{}</main>", text.replace("</pre>", "</pre></div>"))))
 }

@@ -158,7 +158,7 @@ impl Racer for Load {
             Verdict::new(Outcome::OffSpeed, lang.spiral_settled("●", percent, frames_ms))
         } else if self.cost >= self.dt {
             // It keeps time only by ever longer frames, so it will freeze too, though later.
-            Verdict::new(Outcome::Wrong, lang.spiral_growing(frames_ms))
+            Verdict::new(Outcome::Wrong, lang.spiral_growing(most))
         } else {
             Verdict::new(Outcome::Right, lang.spiral_settled("✓", percent, frames_ms))
         }

@@ -74,7 +74,8 @@ class Figure {
     }
     if (this.frame !== frame) return;
     frame.title = this.element.querySelector("img")?.alt ?? "";
-    frame.src = `index.html?${this.query}&${VERSION}`;
+    // Some servers shorten `index.html?...`, and lose the query.
+    frame.src = `./?${this.query}&${VERSION}`;
     frame.inert = true;
     frame.onload = () => {
       // The browser's own error page is out of our reach, and shows no document.

@@ -65,6 +65,20 @@ function followHistory(isReturning) {
   if (left) requestAnimationFrame(() => goTo(left));
 }
 
+/** A browser adds no entry for a link to the address that it has already, so Back would not return to the link.
+ * @param {MouseEvent} event */
+function addTheMissingEntry(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (link?.href !== location.href || opensElsewhere) return;
+  // The second click of a double one leads nowhere, and needs no way back.
+  const fromY = scrollY;
+  document.getElementById(decodeURIComponent(link.hash.slice(1)))?.scrollIntoView();
+  const leadsAway = Math.abs(scrollY - fromY) > 1;
+  scrollTo(scrollX, fromY);
+  if (leadsAway) history.pushState(null, "", location.href);
+}
+
 function openHeadingDespitePunctuation() {
   const [hash = ""] = new URLSearchParams(location.hash.replaceAll("&", "%26")).keys();
   if (withoutPunctuation(hash) !== hash) location.replace(withoutPunctuation(hash));
@@ -104,8 +118,9 @@ followReader();
 if (placeOfThisEntry()) history.scrollRestoration = "manual";
 addEventListener("scroll", followReader, { passive: true });
 addEventListener("pageshow", (event) => followHistory(event.persisted));
-// A link to the section that the address names already stays on the same entry.
+// Asking the address bar for the section that it names already stays on the same entry.
 addEventListener("popstate", () => followHistory(history.state !== entry));
+addEventListener("click", addTheMissingEntry);
 addEventListener("resize", keepThePlace);
 addEventListener("keydown", tabThroughTheView);
 if (!document.documentElement.dataset.cannotRun) animateFigures(arrival === "back_forward" || (arrival === "navigate" && left !== null));

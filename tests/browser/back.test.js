@@ -114,7 +114,7 @@ for (const [device, settings] of Object.entries({ laptop: LAPTOP, phone: PHONE }
     await assertIsAt(page, place);
 
     await page.locator("nav").getByText("Ir al juego").click();
-    await page.waitForURL(/index/);
+    await page.waitForURL(/\/\?lang=es/);
     await started();
     await press("g");
     await page.waitForURL(/leccion/);
@@ -122,7 +122,7 @@ for (const [device, settings] of Object.entries({ laptop: LAPTOP, phone: PHONE }
 
     await page.locator('a[href^="examples-loop.js.html"]').last().evaluate((link) => link.click());
     await page.waitForURL(/loop/);
-    await page.locator('nav a[href="index.html?lang=es"], nav a[href$="/index.html?lang=es"]').waitFor();
+    await page.locator('nav a[href$="/?lang=es"]').waitFor();
     await page.getByRole("link", { name: "The lesson" }).click();
     await page.waitForURL(/lesson/);
     await assertIsAt(page, place);
@@ -139,7 +139,7 @@ const ARRIVALS = {
   },
   "by G": async (page) => {
     await page.goto(new URL("lesson.html#a-jump", page.url()).href);
-    await page.locator('nav a[href^="index"]').click();
+    await page.locator('nav a[href^="./"]').click();
     await page.locator("canvas[tabindex]").waitFor();
     await page.locator("#status").waitFor({ state: "hidden" });
     await page.keyboard.press("g");
@@ -179,14 +179,36 @@ for (const [arrival, arrive] of Object.entries(ARRIVALS)) {
   });
 }
 
-test("a link to the section that the address names already still goes there", async (t) => {
+test("a link to the section that the address names already goes there, and one Back returns", async (t) => {
   const { page } = await visit(t, "lesson.html", LAPTOP);
-  for (let time = 0; time < 3; time += 1) {
-    await readOn(page, "a-shot", 1);
-    await page.locator('nav a[href="#contents"]').click();
+  const contents = page.locator('nav a[href="#contents"]');
+  const places = [];
+  for (const id of ["a-shot", "a-jump", "in-javascript"]) {
+    places.unshift(await readOn(page, id, 1));
+    await contents.dblclick({ delay: 50 });
     await sleep(500);
     assert.ok((await page.evaluate(() => scrollY)) < 300);
   }
+  for (const place of places) {
+    await page.evaluate(() => history.back());
+    await sleep(500);
+    const found = await placeIn(page);
+    assert.ok(Math.abs(found - place) < 0.1, `at ${found}, and not ${place}`);
+  }
+});
+
+test("after a way back has put a section in the address, Back from a link to that section returns", async (t) => {
+  const { page } = await visit(t, "lesson.html", LAPTOP);
+  const place = await readOn(page, "the-spiral-of-death", 3);
+  await page.getByRole("link", { name: "Español" }).click();
+  await page.waitForURL(/leccion/);
+  await assertIsAt(page, place);
+  await page.locator("#la-espiral-de-la-muerte a").evaluate((link) => link.click());
+  await eventually("the heading", async () => (await placeIn(page)) < place - 2);
+  await sleep(200);
+  await page.evaluate(() => history.back());
+  await sleep(300);
+  await assertIsAt(page, place);
 });
 
 test("a figure keeps its switches in the other language", async (t) => {

@@ -78,6 +78,18 @@ test("WebKit goes back from a link inside the lesson to the paragraph that was l
   await assertIsBack();
 });
 
+test("WebKit goes back from a second click on Contents", async () => {
+  await command("url", { url: `${address}/lesson.html?twice#contents` });
+  await sees("the page", () => document.readyState === "complete");
+  await inPage(() => scrollTo(0, 3000));
+  await sleep(500);
+  await click('nav a[href="#contents"]');
+  await sees("the contents", () => scrollY < 300);
+  await sleep(500);
+  await inPage(() => history.back());
+  await sees("the place", () => location.search === "?twice" && Math.abs(scrollY - 3000) < 2);
+});
+
 test("G in an embedded game reaches the lesson, though WebKit refuses a new tab", async () => {
   await command("url", { url: `${address}/host.html` });
   await sees("the game", () => frames[0].document.getElementById("status")?.hidden);

@@ -49,21 +49,26 @@ function runFrame(game, loop, frameS) {
 /** @param {Loop} loop */
 function listen(loop) {
   // A click leaves the focus on its control. Every jump would then press Start again, and Left would move a slider.
-  /** @type {HTMLElement | undefined} Losing the focus would close it, so it keeps that until the next key. */
-  let clickedList;
   /** @param {MouseEvent} event A click that was made by a key has no detail. */
   function takeTheKeysBack(event) {
-    const control = document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
-    if (event.detail === 0 || !(control instanceof HTMLElement)) return;
-    if (control.matches("select")) clickedList = control;
-    else control.blur();
+    const control = document.querySelector(":is(input, button, a, summary):focus:not(:read-write, [readonly])");
+    if (event.detail > 0 && control instanceof HTMLElement) control.blur();
   }
   addEventListener("click", takeTheKeysBack, { capture: true }); // A control may stop its click.
   addEventListener("click", takeTheKeysBack); // A click may be what called `listen`.
 
+  // A list may send no such click, and nor may a label. Their control keeps the focus until the game's next key.
+  /** @type {HTMLElement | null} */
+  let clicked = null;
+  /** @param {MouseEvent} event */
+  function noteTheControl({ target }) {
+    clicked = target instanceof Element ? (target.closest("label")?.control ?? target.closest("select")) : null;
+  }
+  addEventListener("mousedown", noteTheControl, { capture: true });
+
   addEventListener("keydown", (event) => {
-    clickedList?.blur();
-    clickedList = undefined;
+    if (KEYS.includes(event.code) && clicked?.matches(":not(:read-write, [readonly])")) clicked.blur();
+    if (event.key === "Tab") clicked = null;
     const isOurs = (/** @type {string} */ name) => KEYS.some((key) => key.startsWith(name));
     const isShortcut = (event.ctrlKey && !isOurs("Control")) || (event.altKey && !isOurs("Alt")) || event.metaKey;
     const isInAField = document.activeElement?.matches("input, select, :read-write");

@@ -162,7 +162,8 @@ const settings = (page) => page.locator("input, select").evaluateAll((all) => [w
 test("after a click on any control but a field for typing, the keys are the game's alone", async (t) => {
   const { page, press } = await playing(t);
   for (const name of ["text=Go", "[type=checkbox]", "a", "[type=range]", "[type=radio] >> nth=0", "text=Hard", "select >> nth=0", "[size] >> text=2", "[type=submit]", "#quiet"]) {
-    await page.locator(name).click();
+    // As slowly as a hand, so that an open list takes the release and the page gets no click.
+    await page.locator(name).click({ delay: 150 });
     if (name.startsWith("select")) {
       assert.equal(await page.locator("select:open").count(), 1);
       await press("Escape");
@@ -185,6 +186,9 @@ test("whoever comes to a control by Tab has its keys, even after a click", async
   assert.equal(await page.locator("[type=range]").inputValue(), "49");
   assert.ok(await page.locator("[type=radio]").first().isChecked());
   assert.equal(await page.locator("select").first().inputValue(), "1");
+  await page.locator("[size] >> text=2").click();
+  await press("Tab Shift+Tab Space");
+  assert.equal(await page.locator("[size]:focus").count(), 1);
   assert.deepEqual(await page.evaluate(() => window.seen), []);
 });
 

@@ -50,6 +50,7 @@ const TWINS = {
   "a rule in a tween's onComplete": [withCooldown("!ship.isReloading", "ship.isReloading = true; scene.tweens.addCounter({ duration: 500, onComplete: () => (ship.isReloading = false) });"), /depends on `Date.now`/],
   "time from delta": [[["update(nowMs)", "update(nowMs, delta)"], ["(nowMs - (this.lastMs ?? nowMs))", "delta"]], /`game.steps`/],
   "a restart by scene.restart": [withRule("if (state.steps === 100) scene.scene.restart();"), /`game./],
+  "a scene that a step ends": [withRule("if (state.steps === 100) scene.scene.stop();"), /`game./],
   "Math.random beside the shake": [[["state.dice.between(", "Phaser.Math.Between("]], /`game.toJSON\(\)\[\d\].x`[^]*uses up the logic's random numbers/],
 };
 

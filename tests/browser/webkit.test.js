@@ -10,6 +10,9 @@ import { click, command, inPage } from "./webkit.js";
 
 const address = await serve({
   "/check.html": (_, response) => response.writeHead(200, { "content-type": "text/html" }).end(`<body><script src="check.js"></script>`),
+  "/loop.html": (_, response) =>
+    response.writeHead(200, { "content-type": "text/html" }).end(`<body><label><input type="checkbox"> Sound is on</label><script src="loop.js"></script>
+      <script>update = (game, presses) => (window.seen = [...(window.seen ?? []), ...presses]);</script>`),
   "/host.html": (_, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end(`<iframe src="index.html?lang=en" width="800" height="600"></iframe>`),
 });
@@ -113,4 +116,13 @@ test("under WebKit's zoom, the picture has the window's real pixels and clicks l
 test("in WebKit too, the check writes no save", async () => {
   await command("url", { url: `${address}/check.html` });
   assert.deepEqual(await inPage(savingOutcomes), SAFE_OUTCOMES);
+});
+
+test("in WebKit, whose labels click with no detail, loop.js has the keys after a click on one", async () => {
+  await command("url", { url: `${address}/loop.html` });
+  await click("label");
+  await sees("the tick", () => document.querySelector("input").checked && document.hasFocus());
+  press("Left", "space");
+  await sees("both presses", () => window.seen?.length === 2);
+  assert.ok(await inPage(() => document.querySelector("input").checked));
 });

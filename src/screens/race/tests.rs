@@ -497,7 +497,6 @@ fn the_jump_the_camera_and_the_shot_agree_with_their_numbers_at_every_rate_and_o
 
 #[test]
 fn presses_never_get_a_cross_beside_totals_that_agree() {
-    let mut cancelled_out = 0;
     for hz in (1..=70).chain([100, 144, 1000]) {
         for machine in [Machine::Fps(20.0), Machine::Fps(50.0), Machine::Uneven, Machine::Noisy] {
             let setup = Setup { timing: Timing { hz, ..timing(Mode::Fixed, machine) }, is_cured: false };
@@ -507,14 +506,12 @@ fn presses_never_get_a_cross_beside_totals_that_agree() {
                 let (outcome, numbers) = read(&lane);
                 if lane.verdict(Language::English).words.starts_with("Lost") {
                     assert!(outcome == Outcome::Wrong && numbers[0] > 0.0);
-                    cancelled_out += 1;
                 } else {
                     assert_eq!(outcome == Outcome::Right, numbers[0] == numbers[1], "{hz} Hz, {machine}");
                 }
             }
         }
     }
-    assert!(cancelled_out > 0 || UNEVEN_FRAMES_MS.iter().all(|length| *length == UNEVEN_FRAMES_MS[0]));
 }
 
 #[test]

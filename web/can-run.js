@@ -19,4 +19,7 @@
   // The game's page has not learnt its language yet, so it says both.
   line.textContent = line.lang ? sentences[line.lang === "es" ? 1 : 0] : sentences.join(" · ");
   line.hidden = false;
+  // From disk, a folder's address lists its files. The game's own page says what to do.
+  if (location.protocol !== "file:") return;
+  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll('a[href^="./"]'))) link.pathname += "index.html";
 })();

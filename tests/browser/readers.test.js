@@ -17,6 +17,7 @@ for (const [name, answers] of [["lesson", "Answers"], ["leccion", "Respuestas"]]
     await page.emulateMedia({ media: "print" });
     assert.equal(await page.locator("main > p").last().evaluate((text) => getComputedStyle(text).color), "rgb(0, 0, 0)");
     assert.equal(await page.locator(":is(nav, button, iframe):visible").count(), 0);
+    assert.doesNotMatch(await page.locator("main").innerText(), /Open this in the lab|Abrir en el laboratorio/);
     const edges = await page.locator("td, img, pre").evaluateAll((all) => all.map((part) => part.getBoundingClientRect().right));
     assert.ok(Math.max(...edges) <= 658);
 
@@ -81,6 +82,9 @@ test("from disk, and in a sandboxed frame, the page names the cause and its reme
   for (const [name, words] of [["index", /opened from disk.*python3 -m http\.server/], ["leccion", /desde el disco.*python3 -m http\.server/]]) {
     const { page } = await visit(t, pathToFileURL(`${root}/target/site/${name}.html`).href, { mayFail: true });
     assert.match(await page.locator("#cannot-run:visible").textContent(), words);
+    if (name === "index") continue;
+    await page.locator("nav a").first().click();
+    await page.getByText(/opened from disk/).waitFor();
   }
   const { page } = await visit(t, "sandbox.html", { mayFail: true });
   assert.match(await page.frameLocator("iframe").locator("#cannot-run:visible").textContent(), /sandboxed frame.*allow-same-origin/);

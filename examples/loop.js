@@ -68,7 +68,7 @@ function listen(loop) {
 
   addEventListener("keydown", (event) => {
     if (KEYS.includes(event.code) && clicked?.matches(":not(:read-write, [readonly])")) clicked.blur();
-    if (event.key === "Tab") clicked = null;
+    if (event.key === "Tab" || (KEYS.includes(event.code) && !event.repeat)) clicked = null;
     const isOurs = (/** @type {string} */ name) => KEYS.some((key) => key.startsWith(name));
     const isShortcut = (event.ctrlKey && !isOurs("Control")) || (event.altKey && !isOurs("Alt")) || event.metaKey;
     const isInAField = document.activeElement?.matches("input, select, :read-write");

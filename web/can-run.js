@@ -12,6 +12,10 @@
       "Esta página está en un marco aislado, que no puede cargar el juego. Ábrela en su propia pestaña, o añade allow-same-origin al sandbox del marco.",
     ],
   };
+  // From disk, a folder's address lists its files. The game's own page says what to do.
+  const linksToTheGame = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll('a[href^="./"]'));
+  if (location.protocol === "file:") for (const link of linksToTheGame) link.pathname += "index.html";
+
   const sentences = location.protocol === "file:" ? causes.disk : window.origin === "null" ? causes.sandbox : null;
   const line = document.getElementById("cannot-run");
   if (!sentences || !line) return;
@@ -19,7 +23,4 @@
   // The game's page has not learnt its language yet, so it says both.
   line.textContent = line.lang ? sentences[line.lang === "es" ? 1 : 0] : sentences.join(" · ");
   line.hidden = false;
-  // From disk, a folder's address lists its files. The game's own page says what to do.
-  if (location.protocol !== "file:") return;
-  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll('a[href^="./"]'))) link.pathname += "index.html";
 })();

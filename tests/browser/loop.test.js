@@ -201,12 +201,17 @@ test("the click that calls listen gives the game its keys", async (t) => {
   assert.deepEqual(await page.evaluate(() => window.late.presses), ["Space", "Space"]);
 });
 
-test("a button that the page focuses some time after a click has its keys", async (t) => {
+test("a control that the page focuses some time after a click has its keys", async (t) => {
   const { page, press } = await playing(t);
   await page.locator("canvas").click();
   await page.getByText("Go").focus();
   await press("Enter");
   assert.equal(await page.evaluate(() => window.clicks), 1);
+  await page.locator("[size] >> text=2").click();
+  await press("Space");
+  await page.locator("[size]").focus();
+  await press("Space");
+  assert.equal(await page.locator("[size]:focus").count(), 1);
 });
 
 test("Ctrl and Alt make shortcuts, unless they are among the game's keys", async (t) => {

@@ -82,8 +82,13 @@ test("from disk, and in a sandboxed frame, the page names the cause and its reme
   for (const [name, words] of [["index", /opened from disk.*python3 -m http\.server/], ["leccion", /desde el disco.*python3 -m http\.server/]]) {
     const { page } = await visit(t, pathToFileURL(`${root}/target/site/${name}.html`).href, { mayFail: true });
     assert.match(await page.locator("#cannot-run:visible").textContent(), words);
-    if (name === "index") continue;
-    await page.locator("nav a").first().click();
+  }
+  for (const name of ["leccion", "notices"]) {
+    const { page } = await visit(t, pathToFileURL(`${root}/target/site/${name}.html`).href, { mayFail: true });
+    await page.emulateMedia({ media: "print" });
+    assert.doesNotMatch(await page.locator("main").innerText(), /Abrir en el laboratorio/);
+    await page.emulateMedia({ media: "screen" });
+    await page.locator("nav").getByText("▶").click();
     await page.getByText(/opened from disk/).waitFor();
   }
   const { page } = await visit(t, "sandbox.html", { mayFail: true });

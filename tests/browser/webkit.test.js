@@ -101,18 +101,6 @@ test("G in an embedded game reaches the lesson, though WebKit refuses a new tab"
   await sees("the lesson", () => frames[0].location.pathname === "/lesson.html");
 });
 
-test("under WebKit's zoom, the picture has the window's real pixels and clicks land", async () => {
-  await openGame("scene=jump&paused");
-  press("ctrl+plus", "ctrl+plus", "ctrl+plus");
-  await sees("a sharp picture", () => innerWidth < 700 && Math.abs(document.querySelector("canvas").width - outerWidth) <= 2);
-  // The right end of the tabs is the help.
-  await eventually("the help", async () => {
-    const barPx = await inPage(() => outerHeight - document.querySelector("canvas").height);
-    execFileSync("xdotool", ["getactivewindow", "mousemove", "--window", "%1", "1170", String(barPx + 30), "click", "1", "sleep", "1"]);
-    return inPage(() => location.search.includes("keys=1"));
-  });
-});
-
 test("in WebKit too, the check writes no save", async () => {
   await command("url", { url: `${address}/check.html` });
   assert.deepEqual(await inPage(savingOutcomes), SAFE_OUTCOMES);
@@ -125,4 +113,17 @@ test("in WebKit, whose labels click with no detail, loop.js has the keys after a
   press("Left", "space");
   await sees("both presses", () => window.seen?.length === 2);
   assert.ok(await inPage(() => document.querySelector("input").checked));
+});
+
+// This comes last, since the zoom stays, and WebDriver's clicks then miss.
+test("under WebKit's zoom, the picture has the window's real pixels and clicks land", async () => {
+  await openGame("scene=jump&paused");
+  press("ctrl+plus", "ctrl+plus", "ctrl+plus");
+  await sees("a sharp picture", () => innerWidth < 700 && Math.abs(document.querySelector("canvas").width - outerWidth) <= 2);
+  // The right end of the tabs is the help.
+  await eventually("the help", async () => {
+    const barPx = await inPage(() => outerHeight - document.querySelector("canvas").height);
+    execFileSync("xdotool", ["getactivewindow", "mousemove", "--window", "%1", "1170", String(barPx + 30), "click", "1", "sleep", "1"]);
+    return inPage(() => location.search.includes("keys=1"));
+  });
 });

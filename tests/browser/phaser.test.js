@@ -12,12 +12,12 @@ const [, source] = read("check.md").match(/^## A framework[^]*?```js\n([^]*?)```
 
 /** Each change is a piece of the game, and what stands in its place. */
 async function playing(t, library, changes = []) {
-  let code = source;
+  let code = `${loopSource}\n${source}`;
   for (const [right, wrong] of changes) {
     assert.ok(code.includes(right), right);
     code = code.replace(right, wrong);
   }
-  const body = `<link rel="icon" href="icon.png"><body><script src="phaser.js"></script><script src="check.js"></script><script>${loopSource}\n${code}</script>`;
+  const body = `<link rel="icon" href="icon.png"><body><script src="phaser.js"></script><script src="check.js"></script><script>${code}</script>`;
   const routes = {
     "**/phaser.html": (route) => route.fulfill({ contentType: "text/html", body }),
     "**/phaser.js": (route) => route.fulfill({ path: `${import.meta.dirname}/node_modules/${library}/dist/phaser.min.js` }),
@@ -81,7 +81,8 @@ for (const [library, version] of [["phaser3", /^3\.90\./], ["phaser", /^4\./]]) 
     const [, line] = read("check.md").match(/where it never comes: `(.*?)`/);
     const { page } = await playing(t, library, [
       ["class Play", "let done = 0; const perform = () => (done += 1); class Play"],
-      ["this.lastMs = undefined;", `this.lastMs = undefined; this.loop.outputs = []; ${line};`],
+      ["presses: [],", "presses: [], outputs: [],"],
+      ["this.lastMs = undefined;", `this.lastMs = undefined; ${line};`],
       ...withRule("scene.loop.outputs.push('tick');"),
     ]);
     assert.equal(await page.evaluate("done = 0; check(); done"), 0);

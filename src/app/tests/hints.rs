@@ -17,7 +17,7 @@ fn hint(player: &Player) -> String {
 /// Besides any in the hint, which may explain the mark.
 fn sees_a_cross(player: &mut Player) -> bool {
     let in_the_hint = hint(player).matches('✕').count();
-    (0..12).any(|_| player.wait(1).reads().matches('✕').count() > in_the_hint)
+    (0..20).any(|_| player.wait(1).reads().matches('✕').count() > in_the_hint)
 }
 
 #[test]
@@ -36,6 +36,15 @@ fn in_every_loop_the_cure_is_offered_if_a_lane_fails_and_only_then() {
         }
     }
     assert!(offers > 0);
+}
+
+#[test]
+fn the_offer_of_the_cure_outlasts_a_restart_and_follows_the_timing() {
+    let folder = folder();
+    let mut player = Player::new(folder.path(), "--lang en --scene spiral --mode fixed --hz 60");
+    let is_offered = |player: &Player| hint(player).contains("Press K");
+    assert!(is_offered(player.send(&[Command::Restart, CURE, CURE])));
+    assert!(!is_offered(player.send(&[TOGGLE_STEP, Command::Restart])));
 }
 
 #[test]

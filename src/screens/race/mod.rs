@@ -35,8 +35,7 @@ pub struct Race {
 
 impl Race {
     pub fn new(scene: &'static Scene, settings: Settings) -> Self {
-        let setup = Setup { timing: settings.timing, is_cured: settings.is_cured };
-        let lanes = scene.lanes_for(setup, &scenes::five_machines());
+        let lanes = new_lanes(scene, settings);
         Self { scene, settings, lanes, shows_the_fault: scene.goes_wrong_at(settings.timing) }
     }
 
@@ -73,6 +72,11 @@ impl Race {
     }
 }
 
+fn new_lanes(scene: &Scene, settings: Settings) -> Vec<Lane> {
+    let setup = Setup { timing: settings.timing, is_cured: settings.is_cured };
+    scene.lanes_for(setup, &scenes::five_machines())
+}
+
 impl Screen for Race {
     fn settings(&self) -> Settings {
         self.settings
@@ -80,7 +84,9 @@ impl Screen for Race {
 
     fn set_settings(&mut self, settings: Settings) {
         let old = std::mem::replace(&mut self.settings, settings);
-        if settings.timing != old.timing || settings.is_cured != old.is_cured {
+        if settings.timing != old.timing {
+            *self = Self::new(self.scene, settings);
+        } else if settings.is_cured != old.is_cured {
             self.restart();
         }
     }
@@ -98,7 +104,7 @@ impl Screen for Race {
     }
 
     fn restart(&mut self) {
-        *self = Self::new(self.scene, self.settings);
+        self.lanes = new_lanes(self.scene, self.settings);
     }
 
     fn act(&mut self, action: Action) {

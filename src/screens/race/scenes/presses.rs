@@ -114,7 +114,8 @@ impl Racer for Counter {
             Verdict::new(Outcome::Wrong, lang.presses_counted(made, seen, "✕"))
         } else if lost > 0 {
             // On uneven frames, the repeats can make up for the losses, and the totals would look right.
-            Verdict::new(Outcome::Wrong, lang.presses_lost_and_repeated(lost, lost))
+            let repeated = judged.iter().filter(|&&times| times > 1).count();
+            Verdict::new(Outcome::Wrong, lang.presses_lost_and_repeated(lost, repeated))
         } else {
             Verdict::new(Outcome::Right, lang.presses_counted(made, seen, "✓"))
         }
@@ -139,5 +140,17 @@ impl Racer for Counter {
                 canvas.sprite(Sprite::Disc, centre + vec2(0.0, above), size - 1.0, color);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn where_the_totals_agree_it_counts_the_crosses_and_the_stacks_of_dots() {
+        let counter = Counter { seen: vec![0, 1, 3, 0], judged: 4, ..Counter::new(false) };
+        let lane = Lane::new(Timing::new(Mode::Fixed, Machine::Uneven), counter);
+        assert_eq!(lane.verdict(Language::English).words, "Lost: 2,\nrepeated: 1 ✕");
     }
 }

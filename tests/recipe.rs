@@ -183,7 +183,7 @@ fn a_camera_shakes_the_player_unless_both_move_at_the_same_moments() {
 #[test]
 fn a_rate_or_a_speed_fails_the_check_only_if_it_changes_in_mid_game() {
     for is_the_rate in [true, false] {
-        let passes = |meals_after: fn(u32) -> u32| {
+        let complaint = |meals_after: fn(u32) -> u32| {
             let mut stepper = Stepper::new(Mode::Fixed);
             let run_frame = move |steps: &mut u32, mut frame: Frame, _: &_| {
                 let meals = meals_after(*steps);
@@ -194,10 +194,12 @@ fn a_rate_or_a_speed_fails_the_check_only_if_it_changes_in_mid_game() {
                 }
                 stepper.advance(frame, |_| *steps += 1);
             };
-            catch_unwind(move || assert_same_on_every_machine(u32::default, run_frame)).is_ok()
+            catch_unwind(move || assert_same_on_every_machine(u32::default, run_frame)).err()
         };
-        assert!(passes(|_| 5));
-        assert!(!passes(|steps| (steps / 25).min(20)));
+        assert!(complaint(|_| 5).is_none());
+        let said = complaint(|steps| (steps / 25).min(20)).unwrap();
+        // Every such report lists it, among the usual causes.
+        assert!(said.downcast::<String>().unwrap().contains("changes its rate or its speed"));
     }
 }
 

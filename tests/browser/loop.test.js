@@ -230,6 +230,21 @@ test("every play gets a fresh copy of the saves, and the real ones are never wri
   assert.deepEqual(await page.evaluate(savingOutcomes), SAFE_OUTCOMES);
 });
 
+test("in Chromium, a property of a storage that was kept under another name goes to the copy too", async (t) => {
+  const { page } = await playing(t);
+  const seenOutside = await page.evaluate(() => {
+    const outside = document.body.appendChild(document.createElement("iframe")).contentWindow.localStorage;
+    const kept = Object.assign(localStorage, { best: 10000 });
+    const seen = new Set();
+    window.assertSameOnEveryMachine(() => [kept.best], () => {}, (game, _loop, _frameS, { beat }) => {
+      kept.best = game[1] = beat;
+      seen.add(outside.best);
+    }, 1);
+    return [...seen, outside.best];
+  });
+  assert.deepEqual(seenOutside, ["10000", "10000"]);
+});
+
 test("a write that no copy can stop is undone for each play, and for the player", async (t) => {
   const { page } = await playing(t);
   const saves = await page.evaluate(() => {

@@ -12,10 +12,6 @@
       "Esta página está en un marco aislado, que no puede cargar el juego. Ábrela en su propia pestaña, o añade allow-same-origin al sandbox del marco.",
     ],
   };
-  // From disk, a folder's address lists its files. The game's own page says what to do.
-  const linksToTheGame = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll('a[href^="./"]'));
-  if (location.protocol === "file:") for (const link of linksToTheGame) link.pathname += "index.html";
-
   const sentences = location.protocol === "file:" ? causes.disk : window.origin === "null" ? causes.sandbox : null;
   const line = document.getElementById("cannot-run");
   if (!sentences || !line) return;

@@ -74,8 +74,8 @@ class Figure {
     }
     if (this.frame !== frame) return;
     frame.title = this.element.querySelector("img")?.alt ?? "";
-    // Some servers shorten `index.html?...`, and lose the query.
-    frame.src = `./?${this.query}&${VERSION}`;
+    // Its link knows where the game is on this host.
+    frame.src = new URL(`?${this.query}&${VERSION}`, this.link.href).href;
     frame.inert = true;
     frame.onload = () => {
       // The browser's own error page is out of our reach, and shows no document.

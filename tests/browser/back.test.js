@@ -139,7 +139,7 @@ const ARRIVALS = {
   },
   "by G": async (page) => {
     await page.goto(new URL("lesson.html#a-jump", page.url()).href);
-    await page.locator('nav a[href^="./"]').click();
+    await page.locator('nav a[href^="index.html"]').click();
     await page.locator("canvas[tabindex]").waitFor();
     await page.locator("#status").waitFor({ state: "hidden" });
     await page.keyboard.press("g");

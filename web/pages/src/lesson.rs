@@ -180,7 +180,7 @@ fn figure(picture: &str, alt: &str, command: &str, words: &Words) -> String {
 
 /// The same screen, with all of its controls.
 fn lab_link(command: &str, words: &Words) -> String {
-    format!("<a href='./?{}'>{}</a>", query(command, &["lang", "figure"], words), words.open_in_lab)
+    format!("<a href='index.html?{}'>{}</a>", query(command, &["lang", "figure"], words), words.open_in_lab)
 }
 
 /// `cargo run -- --view race --cure` becomes `view=race&cure&lang=en`.

@@ -6,7 +6,7 @@ use macroquad::miniquad::TouchPhase;
 
 use super::{App, keys};
 use crate::platform::Event;
-use crate::ui::controls::{AUTOPILOT, Command, SPACE, steer};
+use crate::ui::controls::{AUTOPILOT, Action, Command, SPACE, steer};
 use crate::ui::hints::Hand;
 use crate::ui::settings::Pause;
 
@@ -26,7 +26,11 @@ impl App {
                 continue;
             }
             let steers = self.screen().uses().steering && !self.shows_help;
-            let commands = [self.keyboard.read(event), self.pointer.read(event, steers)].concat();
+            let mut commands = [self.keyboard.read(event), self.pointer.read(event, steers)].concat();
+            // The key, the pad and the field are all one Space, which comes up when the last of them is let go.
+            if self.keyboard.holds_space() || self.pointer.holds_the_trigger() {
+                commands.retain(|&command| command != Command::Act(Action::SpaceUp));
+            }
             self.obey(commands);
             match event {
                 Event::Focus(true) => self.gain_focus(),

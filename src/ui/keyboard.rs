@@ -68,6 +68,10 @@ impl Keyboard {
         commands
     }
 
+    pub fn holds_space(&self) -> bool {
+        self.held.contains(&KeyCode::Space)
+    }
+
     /// The last press, if no character came for it.
     pub fn finish(&mut self) -> Option<Command> {
         self.resolve(None)

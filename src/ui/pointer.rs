@@ -202,8 +202,6 @@ impl Pointer {
     /// Ends a stroke. With no place, it was cancelled, and is no tap.
     fn lift(&mut self, id: u64, at: Option<Vec2>) -> Vec<Command> {
         let Some(stroke) = self.strokes.remove(&id) else { return Vec::new() };
-        let is_trigger_held = self.strokes.values().any(Stroke::is_on_the_trigger);
-        let release = if is_trigger_held { Vec::new() } else { vec![SPACE_UP] };
         if let Some((target, at)) = stroke.target.zip(at)
             && target.is_button
         {
@@ -216,11 +214,15 @@ impl Pointer {
             }
         }
         match stroke.would_tap() {
-            _ if stroke.is_on_the_trigger() => release,
+            _ if stroke.is_on_the_trigger() => vec![SPACE_UP],
             Some(target) if at.is_some() && target.is_button => vec![target.command],
-            Some(_) if at.is_some() => [vec![SPACE], release].concat(),
+            Some(_) if at.is_some() => vec![SPACE, SPACE_UP],
             Some(_) | None => Vec::new(),
         }
+    }
+
+    pub fn holds_the_trigger(&self) -> bool {
+        self.strokes.values().any(Stroke::is_on_the_trigger)
     }
 
     pub fn is_over(&self, area: Rect) -> bool {
@@ -398,7 +400,7 @@ mod tests {
                 };
                 let mut commands = pointer.commands(happened, true);
                 let last_of_space = commands.iter().rfind(|command| [SPACE, SPACE_UP].contains(command));
-                is_held = last_of_space.map_or(is_held, |&command| command == SPACE);
+                is_held = last_of_space.map_or(is_held, |&command| command == SPACE || pointer.holds_the_trigger());
                 prop_assert_eq!(is_held, fingers.values().any(|finger| finger.is_on_the_trigger));
                 commands.retain(|&command| command != SPACE_UP);
                 prop_assert_eq!(commands, Vec::from_iter(expected));

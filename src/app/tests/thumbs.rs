@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::miniquad::TouchPhase::{self, Ended, Moved, Started};
+use macroquad::miniquad::{KeyCode, KeyMods};
 
 use super::{Player, canvas, folder};
 use crate::platform::Event;
@@ -13,6 +14,7 @@ use crate::ui::controls::*;
 use crate::ui::hints::Hand;
 use crate::ui::settings::Pause;
 use crate::world::board::Direction;
+use crate::world::rules::Rules;
 
 const PHONE: Vec2 = vec2(390.0, 720.0);
 const FIELD: Vec2 = vec2(100.0, 300.0);
@@ -61,6 +63,33 @@ fn a_thumb_that_stays_down_steers_the_same_way_in_run_after_run() {
         assert_eq!(player.next_heading(), Direction::Right);
         assert_eq!(player.finger(Moved, 1, vec2(100.0, y)).send(&[]).next_heading(), Direction::Up);
         player.app.screen_mut().restart();
+    }
+}
+
+#[test]
+fn held_fire_goes_on_until_the_last_input_is_let_go() {
+    let folder = folder();
+    let pad = Player::on_a_phone(&folder).send(&[SPACE]).area_of(SPACE, PHONE).unwrap().center();
+    let space = Event::KeyDown { code: KeyCode::Space, mods: KeyMods::default(), repeat: false };
+    let key = [space, Event::KeyUp(KeyCode::Space)];
+    let thumb = [touch(Started, 1, pad), touch(Ended, 1, pad)];
+    let other_thumb = [touch(Started, 2, pad), touch(Ended, 2, pad)];
+    let tap = [touch(Started, 3, FIELD), touch(Ended, 3, FIELD)];
+    let click = [Event::MouseDown(FIELD), Event::MouseUp(FIELD)];
+    let pairs = [(key, click), (key, tap), (key, thumb), (thumb, key), (thumb, click), (thumb, other_thumb)];
+    for ([down, up], [other_down, other_up]) in pairs {
+        for order in [[down, other_down, other_up], [other_down, down, other_up]] {
+            let rules = Rules { start_length: 30, start_speed_cells_per_s: 1.0, ..Rules::STANDARD };
+            let mut player = Player::with_rules(folder.path(), "--hz 60", rules);
+            player.app.hand = Hand::Touch;
+            player.send(&[SPACE]).draw(&mut canvas(), PHONE);
+            let mut fires_after = |events: &[Event]| {
+                let length =
+                    player.frame(Duration::from_millis(20), events).send(&[]).app.play.world().snake.length();
+                player.wait(1).app.play.world().snake.length() < length
+            };
+            assert_eq!([fires_after(&order), fires_after(&[up])], [true, false], "{order:?}");
+        }
     }
 }
 

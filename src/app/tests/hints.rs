@@ -5,10 +5,13 @@ use macroquad::math::vec2;
 
 use super::{Player, canvas, folder};
 use crate::driver::mode_name;
+use crate::screens::race::scenes::{SCENES, Scene};
 use crate::ui::controls::*;
 use crate::ui::hints::Hand;
 
-const SCENES_WITH_A_CURE: [&str; 5] = ["shot", "jump", "follow", "presses", "spiral"];
+fn scenes_with_a_cure() -> impl Iterator<Item = &'static Scene> {
+    SCENES.iter().copied().filter(|scene| scene.cure.is_some())
+}
 
 fn hint(player: &Player) -> String {
     player.app.screen().hint(&player.app.hints()).unwrap()
@@ -24,7 +27,7 @@ fn sees_a_cross(player: &mut Player) -> bool {
 fn in_every_loop_the_cure_is_offered_if_a_lane_fails_and_only_then() {
     let folder = folder();
     let mut offers = 0;
-    for scene in SCENES_WITH_A_CURE {
+    for Scene { name: scene, .. } in scenes_with_a_cure() {
         for mode in [Mode::Naive, Mode::Variable, Mode::Fixed].map(mode_name) {
             for hz in [5, 10, 20, 30, 50, 60, 240] {
                 let flags = format!("--lang en --scene {scene} --mode {mode} --hz {hz}");
@@ -58,9 +61,9 @@ fn where_no_lane_fails_the_hints_lead_to_one_that_does() {
         ("Tap “Variable step”", TOGGLE_STEP),
         ("Hz”", NEXT_RATE),
     ];
-    for scene in SCENES_WITH_A_CURE {
+    for Scene { name: scene, faulty_mode, .. } in scenes_with_a_cure() {
         // Another tuning may have no fault to lead to.
-        let faulty_mode = if ["presses", "spiral"].contains(&scene) { "fixed" } else { "variable" };
+        let faulty_mode = mode_name(*faulty_mode);
         if !sees_a_cross(&mut Player::new(folder.path(), &format!("--scene {scene} --mode {faulty_mode}"))) {
             continue;
         }
@@ -107,7 +110,7 @@ fn on_the_smallest_phone_each_verdict_keeps_its_mark() {
         let letters = canvas.labels.iter().flat_map(|label| label.0.chars());
         letters.filter(|letter| ['✓', '●', '✕'].contains(letter)).collect::<String>()
     };
-    for scene in SCENES_WITH_A_CURE {
+    for Scene { name: scene, .. } in scenes_with_a_cure() {
         for flags in ["--mode variable", "--mode naive", "--hz 20", "--hz 50", "--hz 1000", "--cure"] {
             for lang in ["en", "es"] {
                 let mut player =

@@ -87,7 +87,7 @@ function openPage(page) {
  */
 const services = {
   query: () => parameters.map((pair) => pair.join("=").replaceAll("\0", "\uFFFD")).join("\0"),
-  language: () => navigator.language,
+  languages: () => navigator.languages.join(","),
   replay: () => replay,
   replay_failure: () => replayFailure,
   is_closing: () => (isClosing ? "" : null),
@@ -214,8 +214,9 @@ function gameModule() {
 }
 
 async function start() {
-  const chosen = parameter("lang") ?? load("settings.txt")?.match(/^language (\w+)/m)?.[1] ?? navigator.language;
-  setLanguage(/^es(?![a-z])/i.test(chosen) ? "es" : "en");
+  const wanted = [parameter("lang"), load("settings.txt")?.match(/^language (\w+)/m)?.[1], ...navigator.languages];
+  const codes = wanted.map((locale) => locale?.toLowerCase().split(/[-_]/)[0]);
+  setLanguage(codes.find((code) => code === "en" || code === "es") ?? "en");
   document.body.classList.toggle("guest", isGuest);
   showStatus("loading");
   const context = canvas.getContext("webgl");

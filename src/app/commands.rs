@@ -237,11 +237,11 @@ impl App {
 
     fn toggle_sound(&mut self) {
         self.is_muted = !self.is_muted;
-        self.show_notice(match (platform::HAS_SOUND, self.is_muted) {
-            (false, _) => self.lang.no_sound().into(),
-            (true, true) => self.lang.means_muted().into(),
-            (true, false) => self.lang.means_sound().into(),
-        });
+        self.options.mute = self.is_muted;
+        self.saves.remember(Choice::Muted(self.is_muted));
+        // A silent build says the state too, as the next build, which may have sound, will remember it.
+        let state = if self.is_muted { self.lang.means_muted() } else { self.lang.means_sound() };
+        self.show_notice(if platform::HAS_SOUND { state.into() } else { self.lang.no_sound(state) });
     }
 
     fn switch_language(&mut self) {

@@ -98,7 +98,7 @@ impl App {
         warn: fn(&str),
     ) -> Self {
         let (saves, preferences) = Saves::open(store, &rules, warn);
-        let locale = preferences.language.unwrap_or_else(platform::locale);
+        let locales = preferences.language.map_or_else(platform::locales, |chosen| vec![chosen]);
         let view = options.first_view();
         let settings_of =
             |screen| if screen == view { options.settings() } else { Settings::of_mode(Mode::default()) };
@@ -127,8 +127,8 @@ impl App {
             keyboard: Keyboard::new(SYSTEM),
             pointer: Pointer::default(),
             hand: if platform::prefers_touch() { Hand::Touch } else { keys() },
-            lang: options.lang.unwrap_or(Language::of_locale(&locale)),
-            is_muted: options.mute,
+            lang: options.lang.unwrap_or(Language::first_of(&locales)),
+            is_muted: options.mute || preferences.is_muted,
             shows_help: options.keys && options.figure.is_empty(),
             system: SYSTEM,
             is_fullscreen: false,

@@ -64,7 +64,8 @@ impl App {
             ("cure", switch(settings.is_cured && screen.uses().cure)),
             ("slow", switch(settings.slow_motion)),
             ("paused", switch(is_paused)),
-            ("mute", switch(self.is_muted)),
+            // As with the language, what an earlier visit chose is not passed on to a link's reader.
+            ("mute", switch(given.mute)),
             ("keys", switch(self.shows_help)),
             ("figure", (!figure.is_empty()).then(|| figure.join(","))),
             // It is left out until somebody has chosen one, so that each reader gets their own.

@@ -69,7 +69,7 @@ pub struct Options {
     /// Begin paused
     #[arg(long)]
     pub paused: bool,
-    /// Begin with the sound off
+    /// Begin with the sound off, this time only
     #[arg(long)]
     pub mute: bool,
     /// Begin with the list of keys open

@@ -146,6 +146,34 @@ test("the language follows the browser's", async (t) => {
   assert.notEqual(spanish, await card("", "en-US"));
 });
 
+test("the page and the game take the first of the browser's languages that they have", async (t) => {
+  for (const [languages, expected] of [[["ca", "es-ES", "en"], "es"], [["ca", "en-GB", "es"], "en"], [["ca", "est"], "en"]]) {
+    const prepare = `Object.defineProperty(navigator, "languages", { value: ${JSON.stringify(languages)} })`;
+    const game = await open(t, "", { prepare, locale: "ca" });
+    const pageAlone = await visit(t, "", { prepare: `${prepare}; HTMLCanvasElement.prototype.getContext = () => null`, locale: "ca" });
+    await pageAlone.page.getByText("WebGL").waitFor();
+    for (const { page } of [game, pageAlone]) assert.equal(await page.getAttribute("html", "lang"), expected, String(languages));
+  }
+});
+
+test("M outlasts a trip to the lesson, and a link's mute does not", async (t) => {
+  const { page, press, started } = await open(t, "mute");
+  const soundIs = (state) => page.locator("#keys").getByText(`M: Sound: ${state}`).waitFor({ state: "attached" });
+  async function goToTheLessonAndReturn() {
+    await press("g");
+    await page.getByRole("link", { name: "Play the game" }).first().click();
+    await page.waitForURL(/lang=en/);
+    await started();
+  }
+  await soundIs("off");
+  await goToTheLessonAndReturn();
+  await soundIs("on");
+  await press("m");
+  await goToTheLessonAndReturn();
+  await soundIs("off");
+  assert.equal(new URL(page.url()).search, "?lang=en");
+});
+
 test("a mistake in a link is named as text and can be dismissed, and a stranger's parameter is not shown", async (t) => {
   const { page, logged, hasAddress } = await open(t, `hz=${encodeURIComponent("<img src=x>1")}&amp;Mode=NAIVE&fbclid=1`);
   const expected = "The link's 'hz=<img src=x>1' was ignored: use a whole number from 1 to 1000.";

@@ -36,6 +36,23 @@ fn the_binary_alone_draws_the_bullet() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn the_window_speaks_the_first_of_the_systems_languages_that_it_has() {
+    let mut desktop = Desktop::new();
+    let mut picture_in = |languages: &str| {
+        let mut command = desktop.command(&crate::binary());
+        command.env("LANGUAGE", languages);
+        desktop.launch_with(command, "--scene shot --paused");
+        desktop.sees("a bullet", [0, 0, 800, 600], is_flame);
+        let picture = desktop.picture();
+        desktop.close();
+        picture
+    };
+    let spanish = picture_in("es");
+    assert!(picture_in("ca:es:en") == spanish && picture_in("ca:en:es") != spanish);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn an_edited_sprite_shows_and_a_corrupt_one_costs_one_warning() {
     let mut desktop = Desktop::new();
     fs::create_dir(desktop.path("assets")).unwrap();

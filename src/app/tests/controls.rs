@@ -204,6 +204,29 @@ fn a_chosen_language_is_remembered_and_a_flag_is_not() {
 }
 
 #[test]
+fn m_is_remembered_and_its_flag_is_not() {
+    let folder = folder();
+    let is_muted = |flags| Player::new(folder.path(), flags).send(&[Command::Language]).app.is_muted;
+    assert_eq!([is_muted("--mute"), is_muted("")], [true, false]);
+    Player::new(folder.path(), "").send(&[Command::Mute]);
+    assert_eq!([is_muted(""), is_muted("--mute"), is_muted("")], [true; 3]);
+    Player::new(folder.path(), "--mute").send(&[Command::Mute]);
+    assert!(!is_muted(""));
+}
+
+#[test]
+fn the_address_has_only_the_mute_of_this_visit() {
+    let folder = folder();
+    let has_mute = |flags, commands: &[Command]| {
+        Player::new(folder.path(), flags).send(commands).app.address().iter().any(|(name, _)| *name == "mute")
+    };
+    assert!(has_mute("", &[Command::Mute]));
+    assert!(!has_mute("", &[]));
+    assert!(has_mute("--mute", &[]));
+    assert!(!has_mute("--mute", &[Command::Mute]));
+}
+
+#[test]
 fn two_thumbs_shoot_and_steer_at_once_and_turning_the_phone_pauses() {
     let folder = folder();
     let mut player =

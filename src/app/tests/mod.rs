@@ -6,6 +6,7 @@ mod flashes;
 mod hints;
 mod legibility;
 mod links;
+mod notices;
 mod replays;
 mod saving;
 mod settings;

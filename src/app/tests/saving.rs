@@ -424,5 +424,7 @@ fn each_choice_replaces_what_was_stored_of_it_and_leaves_the_rest() {
     };
     assert_eq!(stored_after(crate::ui::controls::TIPS), "language es\ntour done\n");
     assert_eq!(stored_after(Command::Language), "language en\ntour done\n");
-    assert_eq!(stored_after(crate::ui::controls::TIPS), "language en\n");
+    assert_eq!(stored_after(Command::Mute), "language en\nsound off\ntour done\n");
+    assert_eq!(stored_after(crate::ui::controls::TIPS), "language en\nsound off\n");
+    assert_eq!(stored_after(Command::Mute), "language en\n");
 }

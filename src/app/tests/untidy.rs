@@ -5,6 +5,7 @@ use std::time::Duration;
 use macroquad::math::vec2;
 
 use super::{Player, canvas, folder};
+use crate::screens::race::scenes::SCENES;
 use crate::ui::controls::*;
 use crate::ui::settings::Pause;
 use crate::ui::theme::{BAR, GOLD, RED};
@@ -208,7 +209,7 @@ fn the_card_blames_only_what_the_run_used() {
 fn a_notice_goes_when_what_it_describes_has_changed_and_not_before() {
     let folder = folder();
     let mut player = Player::new(folder.path(), "--lang en --scene shot --mode variable");
-    let said = "the same game on every machine";
+    let said = "Equal steps, the same on every machine";
     assert!(player.send(&[TOGGLE_STEP]).send(&[Command::Restart]).reads().contains(said));
     assert!(!player.send(&[Command::Act(Action::Choose(2))]).reads().contains(said));
 
@@ -230,7 +231,7 @@ fn a_notice_goes_when_what_it_describes_has_changed_and_not_before() {
 fn a_verdict_that_is_cut_keeps_its_mark() {
     let folder = folder();
     for language in ["en", "es"] {
-        for scene in ["spiral", "spiral --cure", "shot", "follow"] {
+        for scene in SCENES.iter().flat_map(|scene| [scene.name.into(), format!("{} --cure", scene.name)]) {
             let mut player =
                 Player::new(folder.path(), &format!("--lang {language} --paused --scene {scene}"));
             for (driver, simulation) in player.app.screen_mut().simulations() {

@@ -40,8 +40,9 @@ pub fn now() -> Duration {
     START.elapsed()
 }
 
-pub fn locale() -> String {
-    sys_locale::get_locale().unwrap_or_default()
+/// The user's languages, the favourite first.
+pub fn locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
 }
 
 /// Small, so that a person can type it again.

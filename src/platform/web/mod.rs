@@ -43,8 +43,9 @@ pub fn sleep(time: Duration) {
     page::wait_ms(time.as_secs_f64() * 1000.0);
 }
 
-pub fn locale() -> String {
-    page::call(&["language"]).unwrap_or_default()
+/// The user's languages, the favourite first.
+pub fn locales() -> Vec<String> {
+    page::call(&["languages"]).unwrap_or_default().split(',').map(String::from).collect()
 }
 
 pub fn random_seed() -> u64 {

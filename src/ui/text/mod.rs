@@ -22,10 +22,17 @@ pub enum Language {
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
 
-    /// From a locale such as `es-MX` or `en_GB.UTF-8`.
-    pub fn of_locale(locale: &str) -> Self {
-        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        if code.eq_ignore_ascii_case("es") { Self::Spanish } else { Self::English }
+    /// The first that we have, of locales such as `ca`, `es-MX` and `en_GB.UTF-8`.
+    pub fn first_of(locales: &[String]) -> Self {
+        for locale in locales {
+            match locale.to_lowercase().split(['-', '_', '.']).next() {
+                Some("es") => return Self::Spanish,
+                // `LC_ALL=C` is how Unix asks for English, whatever else is set.
+                Some("en" | "c" | "posix") => return Self::English,
+                _ => {}
+            }
+        }
+        Self::English
     }
 
     pub fn decimal(self, value: f64, places: usize) -> String {
@@ -117,8 +124,11 @@ mod tests {
     }
 
     #[test]
-    fn any_spanish_locale_gives_spanish_and_its_decimal_comma() {
-        assert_eq!(Language::of_locale("es_MX.UTF-8").number(7.5), "7,5");
-        assert_eq!(Language::of_locale("et-EE").number(7.5), "7.5");
+    fn the_first_locale_that_we_have_gives_the_language_and_its_decimal_mark() {
+        let number = |locales: &str| {
+            Language::first_of(&Vec::from_iter(locales.split(' ').map(String::from))).number(7.5)
+        };
+        assert_eq!(["es_MX.UTF-8", "ES", "ca-ES es", "eu gl es-ES en"].map(number), ["7,5"; 4]);
+        assert_eq!(["", "et-EE", "ca-ES", "ca en-GB es", "C.UTF-8 es", "POSIX es"].map(number), ["7.5"; 6]);
     }
 }

@@ -127,24 +127,24 @@ sentences! {
         "Un paso por fotograma, dure lo que dure: a máquina más rápida, juego más rápido.";
     means_variable: "Each step is as long as its frame, so every machine takes different steps.",
         "Cada paso dura lo que su fotograma, así que cada máquina da pasos distintos.";
-    means_fixed: "Equal steps, as many as fit in the frame: the same game on every machine.",
-        "Pasos iguales, tantos como quepan en el fotograma: el mismo juego en cualquier máquina.";
-    means_interpolated: "Equal steps, drawn between the last two: the same game everywhere, and smooth.",
-        "Pasos iguales, dibujados entre los dos últimos: siempre el mismo juego, y fluido.";
+    means_fixed: "Equal steps, the same on every machine: the frame decides only how many.",
+        "Pasos iguales, los mismos en cualquier máquina: el fotograma solo decide cuántos.";
+    means_interpolated: "Equal steps, the same on every machine. What moves is drawn between the last two.",
+        "Pasos iguales en cualquier máquina. Lo que se mueve se dibuja entre los dos últimos.";
     means_alike(press): "On a machine this fast, fixed and variable are nearly alike. {} until it is slow.",
         "En una máquina tan rápida, fijo y variable casi no se distinguen. {} hasta que sea lenta.";
     means_real: "Your own machine: one frame for each picture on this screen.",
         "Tu propia máquina: un fotograma por cada imagen de esta pantalla.";
-    means_fps(fps, ms): "A machine of {} FPS: it draws and reads your input once every {} ms.",
-        "Una máquina de {} FPS: dibuja y lee los controles una vez cada {} ms.";
+    means_fps(fps, ms): "A machine of {} FPS: it reads input and draws once every {} ms.",
+        "Una máquina de {} FPS: lee los controles y dibuja una vez cada {} ms.";
     means_uneven(least_ms, most_ms): "An uneven machine: its frames last from {} to {} ms.",
         "Una máquina irregular: sus fotogramas duran entre {} y {} ms.";
     means_noisy(ms): "A steady 60 Hz display whose clock is read up to {} ms early or late.",
         "Una pantalla estable de 60 Hz cuyo reloj se lee hasta {} ms antes o después.";
     means_smooth: "Smoothing on: the clock loses its noise, and no time.",
         "Con suavizado: el reloj pierde el ruido, pero no tiempo.";
-    means_raw: "Smoothing off: the clock's noise goes straight into the loop, and onto the screen.",
-        "Sin suavizado: el ruido del reloj entra tal cual en el bucle, y llega a la pantalla.";
+    means_raw: "Smoothing off: each frame's time is taken as the clock reads it, noise and all.",
+        "Sin suavizado: el tiempo de cada fotograma se toma tal cual del reloj, con su ruido.";
     means_rate(hz, ms): "Logic at {} Hz: a fixed step is {} ms of game time.", "Lógica a {} Hz: un paso fijo son {} ms de juego.";
     means_naive_step(ms): "Each frame now moves the game on by {} ms, however long it took.",
         "Ahora cada fotograma hace avanzar el juego {} ms, dure lo que dure.";
@@ -155,7 +155,7 @@ sentences! {
         "Un fotograma dura {} ms. Más de {} ms es un bloqueo, y una parte se descarta.";
     means_dropped(ms, dropped_ms): "A stall of {} ms: the guard dropped {} ms, so that nothing happens unseen.",
         "Un bloqueo de {} ms: se descartan {} ms para que nada ocurra sin que lo veas.";
-    means_full_speed: "Time passes at its normal speed again.", "El tiempo vuelve a pasar a su ritmo normal.";
+    means_full_speed: "Slow motion is off.", "Cámara lenta desactivada.";
     means_autopilot: "The autopilot plays, so your hands are free to change the timing.",
         "Juega el piloto automático: tienes las manos libres para cambiar el paso y la máquina.";
     means_player: "The snake is yours again.", "La culebra vuelve a ser tuya.";
@@ -165,8 +165,8 @@ sentences! {
     cure_needs_a_scene: "“cure” needs a scene that has one, such as jump. It does nothing here.",
         "«cure» necesita una escena que tenga remedio, como jump. Aquí no hace nada.";
     idle_flag(name): "“{}” makes no difference on this screen.", "«{}» no influye en esta pantalla.";
-    no_sound: "This build has no sound. For sound: cargo run --features sound",
-        "Esta compilación no tiene sonido. Para tenerlo: cargo run --features sound";
+    no_sound(state): "{} This build is silent either way. For sound: cargo run --features sound",
+        "{} Esta compilación nunca suena. Para que suene: cargo run --features sound";
     not_saved: "Not everything is being saved: the terminal says why.", "No se está guardando todo: la terminal explica por qué.";
     not_saved_in_browser: "Records are not being saved: this site's storage is blocked, full or damaged. Allow it or clear it in the browser's settings.",
         "Los récords no se guardan: el almacenamiento de este sitio está bloqueado, lleno o dañado. Permítelo o bórralo en los ajustes del navegador.";

@@ -48,39 +48,53 @@ function runFrame(game, loop, frameS) {
 
 /** @param {Loop} loop */
 function listen(loop) {
-  // A click leaves the focus on its control. Every jump would then press Start again, and Left would move a slider.
-  /** @param {MouseEvent} event A click that was made by a key has no detail. */
-  function takeTheKeysBack(event) {
-    const control = document.querySelector(":is(input, button, a, summary):focus:not(:read-write, [readonly])");
-    if (event.detail > 0 && control instanceof HTMLElement) control.blur();
-  }
-  addEventListener("click", takeTheKeysBack, { capture: true }); // A control may stop its click.
-  addEventListener("click", takeTheKeysBack); // A click may be what called `listen`.
-
-  // A list may send no such click, and nor may a label. Their control keeps the focus until the game's next key.
-  /** @type {HTMLElement | null} */
-  let clicked = null;
-  /** @param {MouseEvent} event */
-  function noteTheControl({ target }) {
-    clicked = target instanceof Element ? (target.closest("label")?.control ?? target.closest("select")) : null;
-  }
-  addEventListener("mousedown", noteTheControl, { capture: true });
-
-  addEventListener("keydown", (event) => {
-    if (KEYS.includes(event.code) && clicked?.matches(":not(:read-write, [readonly])")) clicked.blur();
-    if (event.key === "Tab" || (KEYS.includes(event.code) && !event.repeat)) clicked = null;
+  /** @param {KeyboardEvent} event */
+  function isForTheGame(event) {
     const isOurs = (/** @type {string} */ name) => KEYS.some((key) => key.startsWith(name));
     const isShortcut = (event.ctrlKey && !isOurs("Control")) || (event.altKey && !isOurs("Alt")) || event.metaKey;
+    return KEYS.includes(event.code) && !isShortcut;
+  }
+
+  // A click leaves the focus on its control. Every jump would then press Start again, and Left would move a slider.
+  // But a menu may close if it loses the focus. So the control is only noted, and keeps it until the game's next key.
+  let clicked = document.querySelector(":focus:not(:focus-visible)"); // A click may be what called `listen`.
+  function noteTheFocus() {
+    clicked = document.activeElement;
+    setTimeout(() => (clicked &&= document.activeElement)); // The page may yet move it, as a dialog does.
+  }
+  /** @param {KeyboardEvent} event */
+  function takeTheKeysBack(event) {
+    if (event.key === "Tab") clicked = null; // Whoever comes to a control by Tab has its keys.
+    if (!isForTheGame(event)) return;
+    const control = clicked;
+    if (!event.repeat) clicked = null;
+    const isForClicking = control?.matches(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
+    if (!isForClicking || !(control instanceof HTMLElement)) return;
+    // This key is already on its way to the control. Stop it, and send it to the page instead.
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.repeat) return;
+    control.blur();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", event));
+  }
+  const first = { capture: true }; // A control may stop its events.
+  addEventListener("mousedown", noteTheFocus, first); // A list may send no click.
+  addEventListener("click", (event) => event.detail > 0 && noteTheFocus(), first); // A key's click has no detail.
+  const isInADialog = () => clicked?.closest("dialog, [role=dialog], [role=menu]"); // Esc gives its opener the focus.
+  addEventListener("keyup", (event) => event.key === "Escape" && isInADialog() && noteTheFocus(), first);
+  addEventListener("keydown", takeTheKeysBack, first);
+
+  addEventListener("keydown", (event) => {
     const isInAField = document.activeElement?.matches("input, select, :read-write");
     const isOnAButton = document.activeElement?.matches("button, a, summary");
     const pressesIt = isOnAButton && (event.code === "Space" || event.code === "Enter");
-    if (!KEYS.includes(event.code) || isShortcut || isInAField || pressesIt) return;
+    if (!isForTheGame(event) || isInAField || pressesIt) return;
     event.preventDefault(); // Or Space would scroll the page.
     if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
     loop.held.add(event.code);
   });
   // A key sends no keyup if it is let go under Cmd, in another window or under a menu.
-  addEventListener("keyup", (event) => (event.key === "Meta" ? loop.held.clear() : loop.held.delete(event.code)));
+  addEventListener("keyup", ({ key, code }) => (key === "Meta" ? loop.held.clear() : loop.held.delete(code)), first);
   addEventListener("blur", () => loop.held.clear());
   addEventListener("contextmenu", () => loop.held.clear());
 }

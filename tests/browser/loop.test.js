@@ -204,6 +204,7 @@ test("the click that calls listen gives the game its keys", async (t) => {
 test("a control that the page focuses some time after a click has its keys", async (t) => {
   const { page, press } = await playing(t);
   await page.locator("canvas").click();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   await page.getByText("Go").focus();
   await press("Enter");
   assert.equal(await page.evaluate(() => window.clicks), 1);

@@ -1,0 +1,104 @@
+// `listen`, from examples/loop.js, in a page with menus and dialogs. React is the real one.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import esbuild from "esbuild";
+import { loopSource } from "./reference.js";
+import { visit } from "./site.js";
+
+const REACT_MENU = `
+  import { createElement, useState } from "react";
+  import { createRoot } from "react-dom/client";
+  function Menu() {
+    const [isOpen, setOpen] = useState(false);
+    const onBlur = (event) => event.currentTarget.contains(event.relatedTarget) || setOpen(false);
+    return (
+      <div onBlur={onBlur}>
+        <button onClick={() => setOpen(!isOpen)}>Level</button>
+        {isOpen && <button onClick={() => did.push("hard")}>Hard</button>}
+      </div>
+    );
+  }
+  createRoot(document.getElementById("react")).render(<Menu />);`;
+const stdin = { contents: REACT_MENU, loader: "jsx", resolveDir: import.meta.dirname };
+const [menu] = esbuild.buildSync({ stdin, bundle: true, minify: true, write: false, jsxFactory: "createElement" }).outputFiles;
+
+const PAGE = `<link rel="icon" href="icon.png"><style>#css:not(:focus-within) a { display: none }</style>
+  <script>var did = [];</script>
+  <div id="react"></div><script src="menu.js"></script>
+  <div id="css"><button>Skin</button><a href="#" onclick="did.push('green')">Green</a></div>
+  <button onclick="did.push('settings'); settings.showModal()">Settings</button>
+  <dialog id="settings" onclick="event.stopPropagation()"><button onclick="settings.close()">Close</button><input type="range"></dialog>
+  <button id="own" onkeydown="did.push('key'); event.stopPropagation()" onkeyup="event.stopPropagation()">Own keys</button>
+  <button id="resume" onclick="did.push('resume')">Resume</button>`;
+
+async function opened(t, isListening = true) {
+  const body = `${PAGE}<script>${loopSource}; var loop = newLoop(); ${isListening ? "listen(loop);" : ""}</script>`;
+  const routes = {
+    "**/menus.html": (route) => route.fulfill({ contentType: "text/html", body }),
+    "**/menu.js": (route) => route.fulfill({ contentType: "text/javascript", body: menu.text }),
+  };
+  const site = await visit(t, "menus.html", { routes });
+  const settle = () => site.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  const click = async (...names) => {
+    for (const name of names) {
+      await site.page.locator(name).click({ delay: 50, timeout: 20_000 });
+      await settle();
+    }
+  };
+  return { ...site, click, outcome: () => site.page.evaluate("[did.splice(0), loop.presses.splice(0)]") };
+}
+
+test("clicks give a page the same events as they do without listen, so a menu that closes on blur runs its item", async (t) => {
+  async function events(isListening) {
+    const { page, click } = await opened(t, isListening);
+    await page.evaluate(() => {
+      for (const type of ["click", "focusin", "focusout"]) addEventListener(type, ({ target }) => window.did.push(`${type} ${target.textContent}`), true);
+    });
+    await click("text=Level", "text=Hard", "text=Skin", "text=Green", "text=Settings", "text=Close");
+    return page.evaluate("did");
+  }
+  const alone = await events(false);
+  assert.ok(alone.includes("hard") && alone.includes("green"));
+  assert.deepEqual(await events(true), alone);
+});
+
+test("after a menu or a dialog, however it ends, the keys are the game's", async (t) => {
+  const { click, press, outcome } = await opened(t);
+  const ways = [[["text=Level", "text=Hard"]], [["text=Settings", "text=Close"]], [["text=Settings"], "Escape"], [["text=Settings", "input"], "Escape"]];
+  for (const [clicks, key] of ways) {
+    await click(...clicks);
+    if (key) await press(key);
+    await outcome();
+    await press("Space Enter");
+    assert.deepEqual(await outcome(), [[], ["Space", "Enter"]], String([clicks, key]));
+  }
+});
+
+test("a key that is already down neither closes a menu nor sticks", async (t) => {
+  const { page, click, outcome } = await opened(t);
+  await page.keyboard.down("ArrowRight");
+  for (const name of ["text=Level", "text=Hard", "#own"]) {
+    await click(name);
+    await page.keyboard.down("ArrowRight");
+  }
+  assert.equal(await page.evaluate("loop.held.size"), 1);
+  await page.keyboard.up("ArrowRight");
+  assert.deepEqual([await outcome(), await page.evaluate("loop.held.size")], [[["hard"], ["ArrowRight"]], 0]);
+});
+
+test("the first key after a click reaches the game and the page, and not a control that keeps its keys", async (t) => {
+  const { page, click, press, outcome } = await opened(t);
+  await page.evaluate(() => document.addEventListener("keydown", ({ keyCode }) => window.did.push(keyCode)));
+  await click("#own");
+  await press("Space");
+  assert.deepEqual(await outcome(), [[32], ["Space"]]);
+});
+
+test("a button that Esc brings up has its keys", async (t) => {
+  const { page, click, press, outcome } = await opened(t);
+  await page.evaluate(() => addEventListener("keydown", ({ key }) => key === "Escape" && document.getElementById("resume").focus()));
+  await click("text=Skin");
+  await press("Escape Enter");
+  assert.deepEqual(await outcome(), [["resume"], []]);
+});

@@ -754,6 +754,8 @@ If a getter keeps making them, make it a method. Keep what never changes out of 
     /** @type {Stage} */
     const stage = { isUp: true, undo: [], resets: [], draws: 0, phase: "looking", clock: newClock() };
     try {
+      // Node warns whoever looks for its `localStorage`, unless it was given a file for that.
+      replace(stage, "process.emitWarning", (warn) => (...said) => /localstorage-file/.test(said[0]) || warn(...said));
       replaceStorage(stage, "localStorage");
       replaceStorage(stage, "sessionStorage");
       replaceChance(stage);
@@ -951,7 +953,7 @@ Keep a count of steps in the state, and act when it runs out: see check.md.`);
     try {
       return "key" in globalThis[name] ? globalThis[name] : undefined;
     } catch {
-      return undefined; // Node has none, and a page may be denied them.
+      return undefined; // Node may have none, and a page may be denied them.
     }
   }
 

@@ -271,6 +271,35 @@ test("a toJSON shows its private fields after every compiler and minifier", () =
   }
 });
 
+test("with no toJSON, a compiled private field is refused, except where the reference says that it can go unseen", () => {
+  const source = "class Player { #x = 0; move() { this.#x += 1; } } globalThis.Made = Player;";
+  const unseen = [];
+  for (const [compiler, compiled] of Object.entries(COMPILERS)) {
+    for (const [minifier, minified] of Object.entries(MINIFIERS)) {
+      const Player = vm.runInNewContext(`${minified(compiled(source))}; Made`);
+      const said = withFault(() => new Player(), (player) => player.move());
+      if (said !== "it passed") assert.match(said, /cannot read the private fields/, `${compiler}, ${minifier}`);
+      else if (minifier === "none") unseen.push(compiler);
+    }
+  }
+  assert.deepEqual(unseen, ["Babel, loose", "SWC, ES2020", "SWC, ES5"]);
+});
+
+test("a toJSON that returns its parts has each read once, and one that calls theirs reads them again for every owner", () => {
+  function readsOfTheLast(length, shown) {
+    let reads = 0;
+    const linked = (count) => ({ next: count > 1 ? linked(count - 1) : null, toJSON() {
+      if (this.next) return { next: shown(this.next) };
+      reads += 1;
+    } });
+    assert.equal(withFault(() => linked(length), undefined, 0.25), "it passed");
+    return reads;
+  }
+  const once = readsOfTheLast(1);
+  assert.equal(readsOfTheLast(30, (part) => part), once);
+  assert.equal(readsOfTheLast(30, (part) => part.toJSON()), 30 * once);
+});
+
 test("a toJSON that was written for something else neither stops a right game nor changes it", () => {
   const bodies = [
     "throw new Error('Do not save this.');",

@@ -1,38 +1,39 @@
 // The Phaser game in examples/check.md, run as it is written on the real Phaser, with the loop of examples/loop.js.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { eventually, root } from "./server.js";
-import { visit } from "./site.js";
+import { openGame, section, verdict } from "./reference.js";
+import { eventually } from "./server.js";
 
-const read = (name) => readFileSync(`${root}/examples/${name}`, "utf8").replaceAll("\r", "");
-const loopSource = read("loop.js").match(/^const (STEP_S|KEYS|newLoop) .*|^function (runFrame|listen)[^]*?^}/gm).join("\n");
-const [, source] = read("check.md").match(/^## A framework[^]*?```js\n([^]*?)```/m);
+const opening = (t, library, changes, html) => openGame(t, "On Phaser", `${library}/dist/phaser.min.js`, changes, html);
 
-/** Each change is a piece of the game, and what stands in its place. */
 async function playing(t, library, changes = []) {
-  let code = `${loopSource}\n${source}`;
-  for (const [right, wrong] of changes) {
-    assert.ok(code.includes(right), right);
-    code = code.replace(right, wrong);
-  }
-  const body = `<link rel="icon" href="icon.png"><body><script src="phaser.js"></script><script src="check.js"></script><script>${code}</script>`;
-  const routes = {
-    "**/phaser.html": (route) => route.fulfill({ contentType: "text/html", body }),
-    "**/phaser.js": (route) => route.fulfill({ path: `${import.meta.dirname}/node_modules/${library}/dist/phaser.min.js` }),
-  };
-  const site = await visit(t, "phaser.html", { routes });
+  const site = await opening(t, library, changes);
   await eventually("a step", () => site.page.evaluate("scene.state?.steps > 0"));
   return site;
 }
-
-const verdict = (page) => page.evaluate("try { check(); 'it passed' } catch (error) { error.message }");
 
 const withCooldown = (isReady, start) => [["state.reloadSteps === 0", isReady], ["state.reloadSteps = 30;", start]];
 const withRule = (rule) => [["state.steps += 1;", `state.steps += 1; ${rule}`]];
 const NEW_ROCK = "scene.add.rectangle(state.dice.between(15, 285), -5, 30, 10, 0x87ceeb)";
 const rocksMoveThemselves = [NEW_ROCK, `Object.assign(${NEW_ROCK}, { update() { this.y += 0.5; } })`];
+
+/** A title and a pause, which wait for Space by Phaser's own keys. The steps note their presses. */
+const withATitle = (start) => [
+  ["const scene =", `
+    window.seen = [];
+    class Title extends Phaser.Scene {
+      create() { window.title = this; this.input.keyboard.once("keydown-SPACE", () => ${start}); }
+    }
+    function pause() {
+      scene.scene.pause();
+      title.scene.start();
+      title.events.once("create", () => title.input.keyboard.removeAllListeners().once("keydown-SPACE", () => scene.scene.resume()));
+    }
+    const scene =`],
+  ["}, scene });", '}, scene: [new Title("title"), scene] });'],
+  ...withRule("seen.push(...presses);"),
+];
 
 /** For each wrong twin: its changes, and what the report must name. */
 const TWINS = {
@@ -42,7 +43,8 @@ const TWINS = {
     `a press's cooldown on ${now}`,
     [withRule(`if (presses.includes("Enter") && ${now} > (ship.readyMs ?? 0)) { ship.readyMs = ${now} + 1000; state.score += 1; }`), /depends on `performance.now`/],
   ])),
-  "a rule on the loop's delta": [withRule("state.fuel = (state.fuel ?? 0) + phaser.loop.delta;"), /`game.fuel`/],
+  "a cooldown of so many frames": [withCooldown("phaser.getFrame() >= (ship.readyFrame ?? 0)", "ship.readyFrame = phaser.getFrame() + 30;"), /`game.toJSON\(\)\[\d\]/],
+  "a rule for slow machines": [withRule("if (phaser.loop.actualFps < 30) state.isEasy = true;"), /`game.isEasy`/],
   "a rule on a camera that follows": [[...withRule("state.edge = scene.cameras.main.scrollX;"), ["this.lastMs = undefined;", "this.lastMs = undefined; this.cameras.main.startFollow(this.ship, false, 0.1, 0.1);"]], /`game.edge`/],
   "a delayedCall": [withCooldown("!ship.isReloading", "ship.isReloading = true; scene.time.delayedCall(500, () => (ship.isReloading = false));"), /`game.toJSON\(\)\[\d\]/],
   "Arcade on its own runner": [[["this.physics.disableUpdate();", ""], ["scene.physics.world.singleStep();", ""]], /`game.toJSON\(\)\[\d\].[xy]`/],
@@ -78,7 +80,7 @@ for (const [library, version] of [["phaser3", /^3\.90\./], ["phaser", /^4\./]]) 
   });
 
   test(`on ${library}, outputs are carried out in the page, and never in the check`, async (t) => {
-    const [, line] = read("check.md").match(/where it never comes: `(.*?)`/);
+    const [, line] = section("On Phaser").match(/where it never comes: `(.*?)`/);
     const { page } = await playing(t, library, [
       ["class Play", "let done = 0; const perform = () => (done += 1); class Play"],
       ["presses: [],", "presses: [], outputs: [],"],
@@ -87,6 +89,66 @@ for (const [library, version] of [["phaser3", /^3\.90\./], ["phaser", /^4\./]]) 
     ]);
     assert.equal(await page.evaluate("done = 0; check(); done"), 0);
     await eventually("an output", () => page.evaluate("done > 0"));
+  });
+
+  for (const start of ['this.scene.start("play")', 'phaser.scene.start("play")']) {
+    test(`on ${library}, Space leaves a title by ${start}, and then a pause, and no step gets their presses`, async (t) => {
+      const { page, press } = await opening(t, library, withATitle(start), `<input type="range">`);
+      async function goesOnAtSpace() {
+        await eventually("the title", () => page.evaluate("window.title?.sys.isActive() && !scene.sys.isActive() && phaser.getFrame() > 2"));
+        const steps = await page.evaluate("scene.state?.steps ?? 0");
+        await press("Enter ArrowLeft");
+        await page.locator("input").click();
+        await page.keyboard.down("Space");
+        await eventually("more steps", () => page.evaluate(`scene.state?.steps > ${steps + 3}`));
+        assert.deepEqual(await page.evaluate("[seen, scene.shots.getLength()]"), [[], 0]);
+        await page.keyboard.up("Space");
+      }
+      await goesOnAtSpace();
+      await page.evaluate("pause()");
+      await goesOnAtSpace();
+      await press("Enter");
+      await eventually("a press", () => page.evaluate("seen.length === 1"));
+      assert.equal(await verdict(page), "it passed");
+    });
+  }
+
+  test(`on ${library}, a game that a Start button makes has its keys`, async (t) => {
+    const { page, press } = await opening(t, library, [
+      ["const phaser =", "let phaser; function begin() { window.starts = (window.starts ?? 0) + 1; phaser ="],
+      ["/** All but the picture.", "} /**"],
+      ...withRule("window.seen ??= presses[0];"),
+    ], `<button onclick="begin()">Start</button>`);
+    await page.getByText("Start").click();
+    await eventually("a step", () => page.evaluate("scene.state?.steps > 0"));
+    await press("Space");
+    await eventually("the press", () => page.evaluate("window.seen === 'Space'"));
+    assert.equal(await page.evaluate("starts"), 1);
+  });
+
+  test(`on ${library}, the game keeps its speed whatever Arcade's fps`, async (t) => {
+    for (const fps of [30, 60, 120]) {
+      const { page } = await playing(t, library, [['default: "arcade"', `default: "arcade", arcade: { fps: ${fps} }`]]);
+      const movedPx = await page.evaluate(`scene.loop.held.add("ArrowRight"); for (let frame = 0; frame < 20; frame += 1) runPhasersFrame(50); scene.ship.x - 150`);
+      assert.equal(Math.round(movedPx), 120, `at ${fps}`);
+    }
+  });
+
+  test(`on ${library}, a rule on anything that Phaser's loop keeps changing fails, or the reference lists it as unseen`, async (t) => {
+    const { page } = await playing(t, library, withRule("state.read = window.read?.();"));
+    const numbers = "Object.entries(phaser.loop).filter(([name, value]) => /^[a-z]/.test(name) && [value].flat().every(Number.isFinite))";
+    const before = new Map(await page.evaluate(numbers));
+    // Slow frames, and then a hidden tab.
+    const after = await page.evaluate(`for (let frame = 0; frame < 133; frame += 1) phaser.loop.step(phaser.loop.lastTime + 7 + frame);
+      phaser.loop.pause(); phaser.loop.resume(); phaser.loop.step(phaser.loop.lastTime + 7); ${numbers}`);
+    const changing = after.filter(([name, value]) => String(value) !== String(before.get(name))).map(([name]) => name);
+    const unseen = section("On Phaser").match(/for its own sums: (.*)/)[1].match(/\w+(?=`)/g);
+    assert.ok(changing.length > 8);
+    const reads = [...changing.filter((name) => !unseen.includes(name)).map((name) => `loop.${name}`), "getFrame()", "getTime()", "loop.getDuration()"];
+    for (const read of reads) {
+      await page.evaluate(`void (window.read = () => phaser.${read})`);
+      assert.match(await verdict(page), /^The game is not the same on every machine[^]*`game.read`/, read);
+    }
   });
 
   for (const [name, [changes, named]] of Object.entries(TWINS)) {

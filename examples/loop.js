@@ -48,50 +48,68 @@ function runFrame(game, loop, frameS) {
 
 /** @param {Loop} loop */
 function listen(loop) {
+  const first = { capture: true }; // A control may stop its events, so these listeners come before its own.
+
+  // A click leaves the focus on its control. Every jump would then press Start again, and Left would move a slider.
+  // But a menu may close if it loses the focus. So the control is only noted, and keeps it until the game's next key.
+  /** @type {Set<unknown>} It begins with the button that started the game, if one did. */
+  const clicked = new Set(document.querySelectorAll(":focus:is(:hover, :not(:focus-visible))"));
+  let isTabbing = false;
+  function forgetIfPlaying() {
+    // A dialog will give the focus back to the button that opened it.
+    if (document.activeElement?.matches("body, canvas") && !document.querySelector("dialog[open]")) clicked.clear();
+  }
+  /** @param {MouseEvent} event A click that was made by a key has no detail. */
+  function noteTheClick(event) {
+    if (event.detail === 0) return;
+    isTabbing = false;
+    clicked.add(document.activeElement);
+    setTimeout(() => {
+      if (!isTabbing) clicked.add(document.activeElement); // The page may have moved the focus on.
+      forgetIfPlaying();
+    });
+  }
+  addEventListener("mousedown", noteTheClick, first); // A list may send no click.
+  addEventListener("click", noteTheClick, first);
+  addEventListener("click", noteTheClick); // A click may be what called `listen`.
+  addEventListener("focusin", ({ target, relatedTarget }) => {
+    const isTheNextRadio = target instanceof HTMLInputElement && target.type === "radio" && clicked.has(relatedTarget);
+    if (isTabbing) clicked.delete(target); // Whoever comes to a control by Tab has its keys.
+    else if (isTheNextRadio) clicked.add(target);
+  }, first);
+
   /** @param {KeyboardEvent} event */
   function isForTheGame(event) {
     const isOurs = (/** @type {string} */ name) => KEYS.some((key) => key.startsWith(name));
     const isShortcut = (event.ctrlKey && !isOurs("Control")) || (event.altKey && !isOurs("Alt")) || event.metaKey;
     return KEYS.includes(event.code) && !isShortcut;
   }
-
-  // A click leaves the focus on its control. Every jump would then press Start again, and Left would move a slider.
-  // But a menu may close if it loses the focus. So the control is only noted, and keeps it until the game's next key.
-  let clicked = document.querySelector(":focus:not(:focus-visible)"); // A click may be what called `listen`.
-  function noteTheFocus() {
-    clicked = document.activeElement;
-    setTimeout(() => (clicked &&= document.activeElement)); // The page may yet move it, as a dialog does.
-  }
+  /** @type {KeyboardEvent | undefined} */
+  let lastTaken;
   /** @param {KeyboardEvent} event */
-  function takeTheKeysBack(event) {
-    if (event.key === "Tab") clicked = null; // Whoever comes to a control by Tab has its keys.
-    if (!isForTheGame(event)) return;
-    const control = clicked;
-    if (!event.repeat) clicked = null;
-    const isForClicking = control?.matches(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
-    if (!isForClicking || !(control instanceof HTMLElement)) return;
-    // This key is already on its way to the control. Stop it, and send it to the page instead.
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    if (event.repeat) return;
-    control.blur();
-    document.body.dispatchEvent(new KeyboardEvent("keydown", event));
+  function take(event) {
+    lastTaken = event;
+    if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
+    loop.held.add(event.code);
   }
-  const first = { capture: true }; // A control may stop its events.
-  addEventListener("mousedown", noteTheFocus, first); // A list may send no click.
-  addEventListener("click", (event) => event.detail > 0 && noteTheFocus(), first); // A key's click has no detail.
-  const isInADialog = () => clicked?.closest("dialog, [role=dialog], [role=menu]"); // Esc gives its opener the focus.
-  addEventListener("keyup", (event) => event.key === "Escape" && isInADialog() && noteTheFocus(), first);
-  addEventListener("keydown", takeTheKeysBack, first);
 
+  addEventListener("keydown", (event) => {
+    isTabbing = event.key === "Tab";
+    if (!isForTheGame(event)) return;
+    forgetIfPlaying();
+    const control = document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
+    if (!(control instanceof HTMLElement && clicked.has(control))) return;
+    take(event);
+    if (event.repeat) return; // A finger that was already down must not close a menu.
+    control.blur();
+    clicked.delete(control);
+  }, first);
   addEventListener("keydown", (event) => {
     const isInAField = document.activeElement?.matches("input, select, :read-write");
     const isOnAButton = document.activeElement?.matches("button, a, summary");
     const pressesIt = isOnAButton && (event.code === "Space" || event.code === "Enter");
-    if (!isForTheGame(event) || isInAField || pressesIt) return;
-    event.preventDefault(); // Or Space would scroll the page.
-    if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
-    loop.held.add(event.code);
+    if (event !== lastTaken && isForTheGame(event) && !isInAField && !pressesIt) take(event);
+    if (event === lastTaken) event.preventDefault(); // Or Space would scroll the page.
   });
   // A key sends no keyup if it is let go under Cmd, in another window or under a menu.
   addEventListener("keyup", ({ key, code }) => (key === "Meta" ? loop.held.clear() : loop.held.delete(code)), first);

@@ -14,6 +14,9 @@ import { forgetWhatIsGone, setTranscript } from "./transcript.js";
 /** Enough for a paused game to finish answering, as in checking a replay. */
 const FRAMES_AFTER_INPUT = 12;
 
+/** The favourite first. */
+const languages = [...navigator.languages, navigator.language];
+
 const isGuest = window !== window.top;
 
 /** What the game is showing, as its address. */
@@ -87,7 +90,7 @@ function openPage(page) {
  */
 const services = {
   query: () => parameters.map((pair) => pair.join("=").replaceAll("\0", "\uFFFD")).join("\0"),
-  languages: () => navigator.languages.join(","),
+  languages: () => languages.join(","),
   replay: () => replay,
   replay_failure: () => replayFailure,
   is_closing: () => (isClosing ? "" : null),
@@ -214,7 +217,7 @@ function gameModule() {
 }
 
 async function start() {
-  const wanted = [parameter("lang"), load("settings.txt")?.match(/^language (\w+)/m)?.[1], ...navigator.languages];
+  const wanted = [parameter("lang"), load("settings.txt")?.match(/^language (\w+)/m)?.[1], ...languages];
   const codes = wanted.map((locale) => locale?.toLowerCase().split(/[-_]/)[0]);
   setLanguage(codes.find((code) => code === "en" || code === "es") ?? "en");
   document.body.classList.toggle("guest", isGuest);

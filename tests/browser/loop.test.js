@@ -194,8 +194,9 @@ test("whoever comes to a control by Tab has its keys, even after a click", async
 
 test("the click that calls listen gives the game its keys", async (t) => {
   const withoutItsStart = source.slice(source.indexOf("const STEP_S"), source.indexOf("// Node has no page"));
-  const body = `<link rel="icon" href="icon.png"><button onclick="window.late = newLoop(); listen(late)">Start</button><script>${withoutItsStart}</script>`;
+  const body = `<link rel="icon" href="icon.png"><button onclick="window.late = newLoop(); listen(late); this.nextSibling.focus()">Start</button><button>Pause</button><script>${withoutItsStart}</script>`;
   const { page, press } = await visit(t, "late.html", { routes: { "**/late.html": (route) => route.fulfill({ contentType: "text/html", body }) } });
+  await press("Tab");
   await page.getByText("Start").click();
   await press("Space Space");
   assert.deepEqual(await page.evaluate(() => window.late.presses), ["Space", "Space"]);

@@ -28,7 +28,10 @@ const PAGE = `<link rel="icon" href="icon.png"><style>#css:not(:focus-within) a 
   <div id="react"></div><script src="menu.js"></script>
   <div id="css"><button>Skin</button><a href="#" onclick="did.push('green')">Green</a></div>
   <button onclick="did.push('settings'); settings.showModal()">Settings</button>
-  <dialog id="settings" onclick="event.stopPropagation()"><button onclick="settings.close()">Close</button><input type="range"></dialog>
+  <dialog id="settings" onclick="event.stopPropagation()"><button onclick="settings.close()">Close</button><input type="range">
+    <form method="dialog"><input id="name"></form></dialog>
+  <input type="radio" name="level"><input type="radio" name="level">
+  <button id="start" onclick="did.push('start'); this.hidden = true">Start</button><canvas></canvas>
   <button id="own" onkeydown="did.push('key'); event.stopPropagation()" onkeyup="event.stopPropagation()">Own keys</button>
   <button id="resume" onclick="did.push('resume')">Resume</button>`;
 
@@ -64,11 +67,21 @@ test("clicks give a page the same events as they do without listen, so a menu th
 });
 
 test("after a menu or a dialog, however it ends, the keys are the game's", async (t) => {
-  const { click, press, outcome } = await opened(t);
-  const ways = [[["text=Level", "text=Hard"]], [["text=Settings", "text=Close"]], [["text=Settings"], "Escape"], [["text=Settings", "input"], "Escape"]];
+  const { page, click, press, outcome } = await opened(t);
+  const ways = [
+    [["text=Level", "text=Hard"]],
+    [["text=Settings", "text=Close"]],
+    [["text=Settings"], "Escape"],
+    [["text=Settings"], "Tab Escape"],
+    [["text=Settings"], "ArrowLeft ArrowLeft"],
+    [["text=Settings", "[type=range]"], "Escape"],
+    [["text=Settings", "#name"], "a Enter"],
+    [["[type=radio] >> nth=0"], "ArrowDown"],
+  ];
   for (const [clicks, key] of ways) {
     await click(...clicks);
     if (key) await press(key);
+    await page.evaluate("settings.close()"); // As a countdown would.
     await outcome();
     await press("Space Enter");
     assert.deepEqual(await outcome(), [[], ["Space", "Enter"]], String([clicks, key]));
@@ -84,15 +97,31 @@ test("a key that is already down neither closes a menu nor sticks", async (t) =>
   }
   assert.equal(await page.evaluate("loop.held.size"), 1);
   await page.keyboard.up("ArrowRight");
-  assert.deepEqual([await outcome(), await page.evaluate("loop.held.size")], [[["hard"], ["ArrowRight"]], 0]);
+  assert.deepEqual([await outcome(), await page.evaluate("loop.held.size")], [[["hard", "key"], ["ArrowRight"]], 0]);
 });
 
-test("the first key after a click reaches the game and the page, and not a control that keeps its keys", async (t) => {
+test("after a click, the game gets each key once, though the control stops it or the page has a use for Tab", async (t) => {
   const { page, click, press, outcome } = await opened(t);
-  await page.evaluate(() => document.addEventListener("keydown", ({ keyCode }) => window.did.push(keyCode)));
   await click("#own");
-  await press("Space");
-  assert.deepEqual(await outcome(), [[32], ["Space"]]);
+  await press("Space Space");
+  assert.deepEqual(await outcome(), [["key"], ["Space", "Space"]]);
+  await page.evaluate(() => addEventListener("keydown", (event) => event.key === "Tab" && event.preventDefault()));
+  await click("#resume");
+  await press("Tab Space");
+  assert.deepEqual(await outcome(), [["resume"], ["Space"]]);
+});
+
+test("Start has its keys when the page offers it again, after a game by keys or by the mouse", async (t) => {
+  const { page, click, press, outcome } = await opened(t);
+  for (const play of [() => press("ArrowLeft"), () => click("canvas")]) {
+    await page.evaluate("start.hidden = false");
+    await click("#start");
+    await play();
+    await outcome();
+    await page.evaluate("start.hidden = false; start.focus()");
+    await press("Enter");
+    assert.deepEqual(await outcome(), [["start"], []]);
+  }
 });
 
 test("a button that Esc brings up has its keys", async (t) => {

@@ -40,6 +40,14 @@ for (const [library, version] of [["p5-1", /^1\.11\./], ["p5", /^2\./]]) {
     await eventually("the right edge", () => page.evaluate("game.x === 300"));
   });
 
+  test(`on ${library}, a vector in the state is read, and a game that ends with noLoop plays again after the check`, async (t) => {
+    const withAVector = ["steps: 0,", "steps: 0, wind: createVector(0, 0),"];
+    const { page } = await playing(t, library, [withAVector, ...withRule("game.wind.add(1, 0); if (game.steps === 600) noLoop();")]);
+    assert.equal(await verdict(page), "it passed");
+    await eventually("more steps", () => page.evaluate("game.steps > 30"));
+    assert.match(await verdict((await playing(t, library, [withAVector, ...inDraw("game.wind.add(1, 0);")])).page), /`game.wind/);
+  });
+
   test(`on ${library}, the seeds alone decide a game`, async (t) => {
     const played = async () => {
       const { page } = await playing(t, library);
@@ -66,3 +74,7 @@ for (const [library, version] of [["p5-1", /^1\.11\./], ["p5", /^2\./]]) {
     });
   }
 }
+
+test("a colour of p5 2 in the state stops the check, as the reference says", async (t) => {
+  assert.match(await verdict((await playing(t, "p5", withRule("game.tint ??= color(200, 0, 0);"))).page), /cannot read the private fields/);
+});

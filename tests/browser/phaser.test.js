@@ -113,6 +113,16 @@ for (const [library, version] of [["phaser3", /^3\.90\./], ["phaser", /^4\./]]) 
     });
   }
 
+  test(`on ${library}, an arrow that went down in a pause and is still held moves the ship`, async (t) => {
+    const { page } = await playing(t, library);
+    await page.evaluate("void scene.scene.pause()");
+    await eventually("the pause", () => page.evaluate("scene.lastMs === undefined"));
+    await page.keyboard.down("ArrowRight");
+    await eventually("a frame", () => page.evaluate("scene.loop.presses.length === 0"));
+    await page.evaluate("void scene.scene.resume()");
+    await eventually("a move", () => page.evaluate("scene.ship.x > 150"));
+  });
+
   test(`on ${library}, a game that a Start button makes has its keys`, async (t) => {
     const { page, press } = await opening(t, library, [
       ["const phaser =", "let phaser; function begin() { window.starts = (window.starts ?? 0) + 1; phaser ="],

@@ -166,7 +166,7 @@ sentences! {
         "«cure» necesita una escena que tenga remedio, como jump. Aquí no hace nada.";
     idle_flag(name): "“{}” makes no difference on this screen.", "«{}» no influye en esta pantalla.";
     no_sound(state): "{} This build is silent either way. For sound: cargo run --features sound",
-        "{} Esta compilación nunca suena. Para que suene: cargo run --features sound";
+        "{} Esta compilación es muda. Para oírla: cargo run --features sound";
     not_saved: "Not everything is being saved: the terminal says why.", "No se está guardando todo: la terminal explica por qué.";
     not_saved_in_browser: "Records are not being saved: this site's storage is blocked, full or damaged. Allow it or clear it in the browser's settings.",
         "Los récords no se guardan: el almacenamiento de este sitio está bloqueado, lleno o dañado. Permítelo o bórralo en los ajustes del navegador.";

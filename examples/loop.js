@@ -88,27 +88,34 @@ function listen(loop) {
   let lastTaken;
   /** @param {KeyboardEvent} event */
   function take(event) {
+    if (event === lastTaken) return;
     lastTaken = event;
     if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
     loop.held.add(event.code);
   }
-
-  addEventListener("keydown", (event) => {
-    isTabbing = event.key === "Tab";
-    if (!isForTheGame(event)) return;
-    forgetIfPlaying();
+  /** @param {KeyboardEvent} event */
+  function takeFromAClickedControl(event) {
     const control = document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
     if (!(control instanceof HTMLElement && clicked.has(control))) return;
     take(event);
     if (event.repeat) return; // A finger that was already down must not close a menu.
     control.blur();
     clicked.delete(control);
+  }
+
+  addEventListener("keydown", (event) => {
+    isTabbing = event.key === "Tab";
+    if (!isForTheGame(event)) return;
+    forgetIfPlaying();
+    takeFromAClickedControl(event);
   }, first);
   addEventListener("keydown", (event) => {
+    if (!isForTheGame(event)) return;
+    takeFromAClickedControl(event); // This very key may have closed a dialog.
     const isInAField = document.activeElement?.matches("input, select, :read-write");
     const isOnAButton = document.activeElement?.matches("button, a, summary");
     const pressesIt = isOnAButton && (event.code === "Space" || event.code === "Enter");
-    if (event !== lastTaken && isForTheGame(event) && !isInAField && !pressesIt) take(event);
+    if (!isInAField && !pressesIt) take(event);
     if (event === lastTaken) event.preventDefault(); // Or Space would scroll the page.
   });
   // A key sends no keyup if it is let go under Cmd, in another window or under a menu.

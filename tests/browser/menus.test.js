@@ -88,6 +88,14 @@ test("after a menu or a dialog, however it ends, the keys are the game's", async
   }
 });
 
+test("a key that closes a dialog does not open it again", async (t) => {
+  const { page, click, press, outcome } = await opened(t);
+  await page.evaluate(`settings.onkeydown = () => settings.close()`);
+  await click("text=Settings", "#name");
+  await press("Enter");
+  assert.deepEqual(await outcome(), [["settings"], ["Enter"]]);
+});
+
 test("a key that is already down neither closes a menu nor sticks", async (t) => {
   const { page, click, outcome } = await opened(t);
   await page.keyboard.down("ArrowRight");

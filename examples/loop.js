@@ -52,12 +52,16 @@ function listen(loop) {
 
   // A click leaves the focus on its control. Every jump would then press Start again, and Left would move a slider.
   // But a menu may close if it loses the focus. So the control is only noted, and keeps it until the game's next key.
-  /** @type {Set<unknown>} It begins with the button that started the game, if one did. */
-  const clicked = new Set(document.querySelectorAll(":focus:is(:hover, :not(:focus-visible))"));
+  const clicked = new Set();
   let isTabbing = false;
+  function focusedControl() {
+    return document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
+  }
   function forgetIfPlaying() {
-    // A dialog will give the focus back to the button that opened it.
-    if (document.activeElement?.matches("body, canvas") && !document.querySelector("dialog[open]")) clicked.clear();
+    // An open dialog will give the focus back to the button that opened it.
+    const dialogs = [...document.querySelectorAll("dialog, [popover], [role$=dialog], [role=menu]")];
+    const isOneOpen = dialogs.some((dialog) => dialog.checkVisibility?.({ visibilityProperty: true }));
+    if (!isOneOpen && !focusedControl()) clicked.clear();
   }
   /** @param {MouseEvent} event A click that was made by a key has no detail. */
   function noteTheClick(event) {
@@ -84,39 +88,30 @@ function listen(loop) {
     const isShortcut = (event.ctrlKey && !isOurs("Control")) || (event.altKey && !isOurs("Alt")) || event.metaKey;
     return KEYS.includes(event.code) && !isShortcut;
   }
-  /** @type {KeyboardEvent | undefined} */
-  let lastTaken;
   /** @param {KeyboardEvent} event */
-  function take(event) {
-    if (event === lastTaken) return;
-    lastTaken = event;
-    if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
-    loop.held.add(event.code);
+  function takeTheKeysBack(event) {
+    isTabbing = event.key === "Tab";
+    const control = focusedControl();
+    if (!(control instanceof HTMLElement) || !clicked.has(control) || !isForTheGame(event)) return;
+    if (!event.repeat) control.blur(); // A finger that was already down must not close a menu.
+    if (event.target !== control) return;
+    // This key is on its way to the control already. Stop it, and send the page one like it.
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", event));
   }
-  /** @param {KeyboardEvent} event */
-  function takeFromAClickedControl(event) {
-    const control = document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
-    if (!(control instanceof HTMLElement && clicked.has(control))) return;
-    take(event);
-    if (event.repeat) return; // A finger that was already down must not close a menu.
-    control.blur();
-    clicked.delete(control);
-  }
+  addEventListener("keydown", takeTheKeysBack, first);
 
   addEventListener("keydown", (event) => {
-    isTabbing = event.key === "Tab";
-    if (!isForTheGame(event)) return;
-    forgetIfPlaying();
-    takeFromAClickedControl(event);
-  }, first);
-  addEventListener("keydown", (event) => {
-    if (!isForTheGame(event)) return;
-    takeFromAClickedControl(event); // This very key may have closed a dialog.
     const isInAField = document.activeElement?.matches("input, select, :read-write");
     const isOnAButton = document.activeElement?.matches("button, a, summary");
     const pressesIt = isOnAButton && (event.code === "Space" || event.code === "Enter");
-    if (!isInAField && !pressesIt) take(event);
-    if (event === lastTaken) event.preventDefault(); // Or Space would scroll the page.
+    const isThePages = (isInAField || pressesIt) && !clicked.has(focusedControl());
+    if (!isForTheGame(event) || isThePages) return;
+    event.preventDefault(); // Or Space would scroll the page.
+    if (!event.repeat) loop.presses.push(event.code); // A held key is one press.
+    loop.held.add(event.code);
+    forgetIfPlaying();
   });
   // A key sends no keyup if it is let go under Cmd, in another window or under a menu.
   addEventListener("keyup", ({ key, code }) => (key === "Meta" ? loop.held.clear() : loop.held.delete(code)), first);

@@ -23,7 +23,7 @@ const REACT_MENU = `
 const stdin = { contents: REACT_MENU, loader: "jsx", resolveDir: import.meta.dirname };
 const [menu] = esbuild.buildSync({ stdin, bundle: true, minify: true, write: false, jsxFactory: "createElement" }).outputFiles;
 
-const PAGE = `<link rel="icon" href="icon.png"><style>#css:not(:focus-within) a { display: none }</style>
+const PAGE = `<link rel="icon" href="icon.png"><style>#css:not(:focus-within) a { display: none } body { height: 5000px }</style>
   <script>var did = [];</script>
   <div id="react"></div><script src="menu.js"></script>
   <div id="css"><button>Skin</button><a href="#" onclick="did.push('green')">Green</a></div>
@@ -31,7 +31,8 @@ const PAGE = `<link rel="icon" href="icon.png"><style>#css:not(:focus-within) a 
   <dialog id="settings" onclick="event.stopPropagation()"><button onclick="settings.close()">Close</button><input type="range">
     <form method="dialog"><input id="name"></form></dialog>
   <input type="radio" name="level"><input type="radio" name="level">
-  <button id="start" onclick="did.push('start'); this.hidden = true">Start</button><canvas></canvas>
+  <button id="start" onclick="did.push('start'); this.hidden = true">Start</button><div tabindex="0"><canvas></canvas></div>
+  <button id="about" onclick="did.push('about'); modal.hidden = false">About</button><p id="modal" role="dialog" hidden>Credits</p>
   <button id="own" onkeydown="did.push('key'); event.stopPropagation()" onkeyup="event.stopPropagation()">Own keys</button>
   <button id="resume" onclick="did.push('resume')">Resume</button>`;
 
@@ -88,6 +89,15 @@ test("after a menu or a dialog, however it ends, the keys are the game's", async
   }
 });
 
+test("a dialog of the page's own making may give the focus back to its opener at any time", async (t) => {
+  const { page, click, press, outcome } = await opened(t);
+  await click("#about", "#modal");
+  await press("ArrowLeft");
+  await page.evaluate("modal.hidden = true; about.focus()");
+  await press("Space");
+  assert.deepEqual(await outcome(), [["about"], ["ArrowLeft", "Space"]]);
+});
+
 test("a key that closes a dialog does not open it again", async (t) => {
   const { page, click, press, outcome } = await opened(t);
   await page.evaluate(`settings.onkeydown = () => settings.close()`);
@@ -105,14 +115,15 @@ test("a key that is already down neither closes a menu nor sticks", async (t) =>
   }
   assert.equal(await page.evaluate("loop.held.size"), 1);
   await page.keyboard.up("ArrowRight");
-  assert.deepEqual([await outcome(), await page.evaluate("loop.held.size")], [[["hard", "key"], ["ArrowRight"]], 0]);
+  assert.deepEqual([await outcome(), await page.evaluate("loop.held.size")], [[["hard"], ["ArrowRight"]], 0]);
 });
 
-test("after a click, the game gets each key once, though the control stops it or the page has a use for Tab", async (t) => {
+test("after a click, the game gets each key once, though the control has a use for it or the page for Tab", async (t) => {
   const { page, click, press, outcome } = await opened(t);
   await click("#own");
   await press("Space Space");
-  assert.deepEqual(await outcome(), [["key"], ["Space", "Space"]]);
+  assert.deepEqual(await outcome(), [[], ["Space", "Space"]]);
+  assert.equal(await page.evaluate("scrollY"), 0);
   await page.evaluate(() => addEventListener("keydown", (event) => event.key === "Tab" && event.preventDefault()));
   await click("#resume");
   await press("Tab Space");
@@ -121,7 +132,7 @@ test("after a click, the game gets each key once, though the control stops it or
 
 test("Start has its keys when the page offers it again, after a game by keys or by the mouse", async (t) => {
   const { page, click, press, outcome } = await opened(t);
-  for (const play of [() => press("ArrowLeft"), () => click("canvas")]) {
+  for (const play of [() => page.locator("[tabindex]").press("ArrowLeft"), () => click("canvas")]) {
     await page.evaluate("start.hidden = false");
     await click("#start");
     await play();

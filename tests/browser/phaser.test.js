@@ -31,6 +31,7 @@ const withATitle = (start) => [
       title.events.once("create", () => title.input.keyboard.removeAllListeners().once("keydown-SPACE", () => scene.scene.resume()));
     }
     const scene =`],
+  ["create() {\n", "preload() { this.load.image('head', 'icon.png'); } create() {\n"],
   ["}, scene });", '}, scene: [new Title("title"), scene] });'],
   ...withRule("seen.push(...presses);"),
 ];

@@ -54,6 +54,7 @@ function listen(loop) {
   // But a menu may close if it loses the focus. So the control is only noted, and keeps it until the game's next key.
   const clicked = new Set();
   let isTabbing = false;
+  let afterTheClick = 0;
   function focusedControl() {
     return document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
   }
@@ -62,14 +63,20 @@ function listen(loop) {
     const dialogs = [...document.querySelectorAll("dialog, [popover], [role$=dialog], [role=menu]")];
     const isOneOpen = dialogs.some((dialog) => dialog.checkVisibility?.({ visibilityProperty: true }));
     if (!isOneOpen && !focusedControl()) clicked.clear();
+    // If the page offers a hidden button again, as Start when a game ends, it means that to have the keys.
+    for (const control of clicked) {
+      const isShown = control.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) ?? true;
+      if (!isShown) clicked.delete(control);
+    }
   }
   /** @param {MouseEvent} event A click that was made by a key has no detail. */
   function noteTheClick(event) {
     if (event.detail === 0) return;
     isTabbing = false;
     clicked.add(document.activeElement);
-    setTimeout(() => {
-      if (!isTabbing) clicked.add(document.activeElement); // The page may have moved the focus on.
+    clearTimeout(afterTheClick);
+    afterTheClick = setTimeout(() => {
+      clicked.add(document.activeElement); // The page may have moved the focus on.
       forgetIfPlaying();
     });
   }
@@ -91,6 +98,7 @@ function listen(loop) {
   /** @param {KeyboardEvent} event */
   function takeTheKeysBack(event) {
     isTabbing = event.key === "Tab";
+    if (!event.repeat) clearTimeout(afterTheClick); // Where the focus goes from now on is not the click's doing.
     const control = focusedControl();
     if (!(control instanceof HTMLElement) || !clicked.has(control) || !isForTheGame(event)) return;
     if (!event.repeat) control.blur(); // A finger that was already down must not close a menu.

@@ -132,8 +132,10 @@ test("after a click, the game gets each key once, though the control has a use f
 
 test("Start has its keys when the page offers it again, after a game by keys or by the mouse", async (t) => {
   const { page, click, press, outcome } = await opened(t);
-  for (const play of [() => page.locator("[tabindex]").press("ArrowLeft"), () => click("canvas")]) {
-    await page.evaluate("start.hidden = false");
+  const byKeys = () => page.locator("[tabindex]").press("ArrowLeft");
+  // A banner is a dialog that stays open all through the game.
+  for (const [play, hasABanner] of [[byKeys, false], [() => click("canvas"), false], [byKeys, true]]) {
+    await page.evaluate(`start.hidden = false; modal.hidden = ${!hasABanner}`);
     await click("#start");
     await play();
     await outcome();
@@ -141,6 +143,15 @@ test("Start has its keys when the page offers it again, after a game by keys or 
     await press("Enter");
     assert.deepEqual(await outcome(), [["start"], []]);
   }
+});
+
+test("a button that stays in sight has its keys too, when the page offers it after a game", async (t) => {
+  const { page, click, press, outcome } = await opened(t);
+  await click("#resume");
+  await press("ArrowLeft");
+  await page.evaluate("resume.focus()");
+  await press("Enter");
+  assert.deepEqual(await outcome(), [["resume", "resume"], ["ArrowLeft"]]);
 });
 
 test("a button that Esc brings up has its keys", async (t) => {

@@ -124,6 +124,13 @@ for (const [library, version] of [["phaser3", /^3\.90\./], ["phaser", /^4\./]]) 
     await eventually("a move", () => page.evaluate("scene.ship.x > 150"));
   });
 
+  test(`on ${library}, the scene may be added later`, async (t) => {
+    const { page } = await opening(t, library, [["}, scene });", "} });"]]);
+    await eventually("frames", () => page.evaluate("phaser.getFrame() > 2"));
+    await page.evaluate('void phaser.scene.add("play", scene, true)');
+    await eventually("a step", () => page.evaluate("scene.state?.steps > 0"));
+  });
+
   test(`on ${library}, a game that a Start button makes has its keys`, async (t) => {
     const { page, press } = await opening(t, library, [
       ["const phaser =", "let phaser; function begin() { window.starts = (window.starts ?? 0) + 1; phaser ="],

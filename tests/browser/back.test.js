@@ -114,7 +114,7 @@ for (const [device, settings] of Object.entries({ laptop: LAPTOP, phone: PHONE }
     await assertIsAt(page, place);
 
     await page.locator("nav").getByText("Ir al juego").click();
-    await page.waitForURL(/\/\?lang=es/);
+    await page.waitForURL(/index\.html\?lang=es/);
     await started();
     await press("g");
     await page.waitForURL(/leccion/);
@@ -122,7 +122,7 @@ for (const [device, settings] of Object.entries({ laptop: LAPTOP, phone: PHONE }
 
     await page.locator('a[href^="examples-loop.js.html"]').last().evaluate((link) => link.click());
     await page.waitForURL(/loop/);
-    await page.locator('nav a[href$="/?lang=es"]').waitFor();
+    await page.locator('nav a[href$="/index.html?lang=es"]').waitFor();
     await page.getByRole("link", { name: "The lesson" }).click();
     await page.waitForURL(/lesson/);
     await assertIsAt(page, place);

@@ -206,7 +206,7 @@ test("no switch speaks of interpolation before the lesson has", async (t) => {
 });
 
 test("a figure whose download fails says so, and can be tried again", async (t) => {
-  for (const part of ["**/*.wasm*", "**/gl.js*", "**/?*"]) {
+  for (const part of ["**/*.wasm*", "**/gl.js*", "**/index.html*"]) {
     let isOffline = true;
     const routes = { [part]: (route) => (isOffline ? route.abort() : route.continue()) };
     const { page } = await visit(t, "leccion.html#un-disparo", { routes, mayFail: true });

@@ -60,7 +60,7 @@ test("a change of language keeps the section, and so does a visit to the game", 
   await page.locator("#la-espiral-de-la-muerte").evaluate((heading) => heading.scrollIntoView());
   await page.locator('a[hreflang][href$="death"]').waitFor();
   await page.locator("nav").getByText("Ir al juego").click();
-  await page.waitForURL(/\/\?/);
+  await page.waitForURL(/index\.html\?/);
   await started();
   await press("g");
   await page.waitForURL(/leccion/);
@@ -127,7 +127,7 @@ test("the first two exercises give their answers, in order and as written", asyn
   const { page, press, started } = await visit(t, "lesson.html#exercises");
   const openExercise = async (index) => {
     await page.locator("#exercises ~ ol").first().getByRole("link", { name: "Open this in the lab" }).nth(index).click();
-    await page.waitForURL(/\/\?/);
+    await page.waitForURL(/index\.html\?/);
     await started();
   };
   await openExercise(0);

@@ -59,6 +59,7 @@ function listen(loop) {
     return document.querySelector(":is(input, select, button, a, summary):focus:not(:read-write, [readonly])");
   }
   function forgetIfPlaying() {
+    if (clicked.size === 0) return;
     // An open dialog will give the focus back to the button that opened it.
     const dialogs = [...document.querySelectorAll("dialog, [popover], [role$=dialog], [role=menu]")];
     const isOneOpen = dialogs.some((dialog) => dialog.checkVisibility?.({ visibilityProperty: true }));
@@ -102,7 +103,7 @@ function listen(loop) {
     const control = focusedControl();
     if (!(control instanceof HTMLElement) || !clicked.has(control) || !isForTheGame(event)) return;
     if (!event.repeat) control.blur(); // A finger that was already down must not close a menu.
-    if (event.target !== control) return;
+    if (event.target !== control) return; // The copy that is sent below comes here too.
     // This key is on its way to the control already. Stop it, and send the page one like it.
     event.preventDefault();
     event.stopImmediatePropagation();

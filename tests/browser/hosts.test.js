@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import handler from "serve-handler";
@@ -41,6 +42,7 @@ for (const [where, site, links] of SITES) {
 
   test(`on ${where}, a figure runs, the lab keeps its scene, and each way leads back`, async (t) => {
     const { page, press, started } = await visit(t, `${site}/leccion.html#un-disparo`);
+    assert.equal(page.url(), `${site}/${where.startsWith("npx serve") ? "leccion" : "leccion.html"}#un-disparo`);
     const linked = await page.locator('a[href*="lang="]').evaluateAll((all) => all.map((link) => link.href.split("?")[0]));
     assert.deepEqual([linked.length > 15, ...new Set(linked)], [true, game]);
     const figure = page.locator('figure[data-query*="scene=shot"]');
@@ -68,3 +70,9 @@ for (const [where, site, links] of SITES) {
     for (const link of links) await hears((await visit(t, `${site}/${link}?scene=jump&mode=variable`)).page, /20 FPS: ✕ Only 135 px/);
   });
 }
+
+test("no page links to a folder", () => {
+  const pages = readdirSync(`${root}/target/site`).filter((name) => name.endsWith(".html"));
+  assert.ok(pages.length > 10);
+  assert.deepEqual(pages.filter((name) => /href=["']\.\/[?"']/.test(readFileSync(`${root}/target/site/${name}`, "utf8"))), []);
+});

@@ -44,6 +44,7 @@ const TWINS = {
     `a press's cooldown on ${now}`,
     [withRule(`if (presses.includes("Enter") && ${now} > (ship.readyMs ?? 0)) { ship.readyMs = ${now} + 1000; state.score += 1; }`), /depends on `performance.now`/],
   ])),
+  "a rule on the loop's delta": [withRule("state.fuel = (state.fuel ?? 0) + phaser.loop.delta;"), /`game.fuel`/],
   "a cooldown of so many frames": [withCooldown("phaser.getFrame() >= (ship.readyFrame ?? 0)", "ship.readyFrame = phaser.getFrame() + 30;"), /`game.toJSON\(\)\[\d\]/],
   "a rule for slow machines": [withRule("if (phaser.loop.actualFps < 30) state.isEasy = true;"), /`game.isEasy`/],
   "a rule on a camera that follows": [[...withRule("state.edge = scene.cameras.main.scrollX;"), ["this.lastMs = undefined;", "this.lastMs = undefined; this.cameras.main.startFollow(this.ship, false, 0.1, 0.1);"]], /`game.edge`/],

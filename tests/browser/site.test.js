@@ -156,6 +156,11 @@ test("the page and the game take the first of the browser's languages that they 
   }
 });
 
+test("a browser that lists no languages is taken at its one", async (t) => {
+  const prepare = () => Object.defineProperty(navigator, "languages", { value: [] });
+  assert.equal(await (await open(t, "", { prepare, locale: "es" })).page.getAttribute("html", "lang"), "es");
+});
+
 test("M outlasts a trip to the lesson, and a link's mute does not", async (t) => {
   const { page, press, started } = await open(t, "mute");
   const soundIs = (state) => page.locator("#keys").getByText(`M: Sound: ${state}`).waitFor({ state: "attached" });

@@ -208,7 +208,7 @@ fn m_is_remembered_and_its_flag_is_not() {
     let folder = folder();
     let is_muted = |flags| Player::new(folder.path(), flags).send(&[Command::Language]).app.is_muted;
     assert_eq!([is_muted("--mute"), is_muted("")], [true, false]);
-    Player::new(folder.path(), "").send(&[Command::Mute]);
+    assert!(Player::new(folder.path(), "--lang en").send(&[Command::Mute]).reads().contains("Sound off."));
     assert_eq!([is_muted(""), is_muted("--mute"), is_muted("")], [true; 3]);
     Player::new(folder.path(), "--mute").send(&[Command::Mute]);
     assert!(!is_muted(""));

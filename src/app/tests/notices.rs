@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use culebrilla::{Frame, Mode};
+use culebrilla::Mode;
 
 use super::{Player, folder};
-use crate::driver::Time;
+use crate::driver::tests::{ms, real};
 use crate::screens::race::scenes::SCENES;
 use crate::ui::controls::*;
 
@@ -32,10 +32,13 @@ fn takes_equal_steps(player: &mut Player) -> bool {
     for (driver, _) in player.app.screen_mut().simulations() {
         let mut driver = driver.clone();
         for frame_ms in [30, 70].repeat(15) {
-            driver.run(Time::Real(Frame::exact(Duration::from_millis(frame_ms))), &mut lengths);
+            driver.run(real(frame_ms), &mut lengths);
         }
+        // The spiral's machines make no frames of their own.
+        driver.inject(ms(2000));
+        driver.run(real(2000), &mut lengths);
     }
-    lengths.0.windows(2).all(|pair| pair[0] == pair[1])
+    lengths.0.len() > 1 && lengths.0.windows(2).all(|pair| pair[0] == pair[1])
 }
 
 /// The game queues its presses. A scene may lose them, and none takes the player's.
